@@ -1,0 +1,36 @@
+import { range } from './grid.js';
+
+/** One symbol in both styles of board. `letter` is plain ASCII, for a code block. */
+export interface Glyph {
+  readonly emoji: string;
+  readonly letter: string;
+}
+
+export interface Board {
+  /** In reading order. */
+  readonly cells: readonly Glyph[];
+  readonly columns: readonly Glyph[];
+  readonly rows: readonly Glyph[];
+  /** The symbols worth explaining, with their meanings. */
+  readonly legend: readonly (readonly [Glyph, string])[];
+}
+
+export interface Field {
+  readonly name: string;
+  readonly value: string;
+  readonly inline?: boolean;
+}
+
+/** The label for a number. Keycaps stop at 10, so a larger one has no emoji. */
+export function numberGlyph(number: number): Glyph {
+  const emoji = number < 10 ? `${number}\uFE0F\u20E3` : number === 10 ? '🔟' : '';
+  return { emoji, letter: String(number) };
+}
+
+/** Labels A, B, C… The zero-width space stops neighbouring letters from merging into a flag. */
+export function letterGlyphs(length: number): Glyph[] {
+  return range(length).map((index) => ({
+    emoji: `${String.fromCodePoint(0x1f1e6 + index)}\u200B`,
+    letter: String.fromCharCode(65 + index),
+  }));
+}

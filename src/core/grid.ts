@@ -1,0 +1,31 @@
+/** A square's number in reading order: `y * size + x`, with the origin at the top left. */
+export type Square = number;
+
+/** Column and row, or an offset in columns and rows. x grows rightwards and y downwards. */
+export type Point = readonly [x: number, y: number];
+
+export function range(length: number): number[] {
+  const numbers: number[] = [];
+  for (let number = 0; number < length; number++) numbers.push(number);
+  return numbers;
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+export function squareAt([x, y]: Point, size: number): Square {
+  return y * size + x;
+}
+
+export function pointOf(square: Square, size: number): Point {
+  return [square % size, Math.floor(square / size)];
+}
+
+export function isOnGrid([x, y]: Point, size: number): boolean {
+  return x >= 0 && x < size && y >= 0 && y < size;
+}
+
+export function areDistinct(squares: readonly Square[]): boolean {
+  return new Set(squares).size === squares.length;
+}

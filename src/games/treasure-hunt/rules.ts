@@ -1,0 +1,99 @@
+import { z } from 'zod';
+import type { Move } from '../../core/game.js';
+import { areDistinct, isOnGrid, type Point, pointOf, range, type Square, squareAt } from '../../core/grid.js';
+import { type Random, sample } from '../../core/random.js';
+import { accept, type Result, refuse } from '../../core/result.js';
+import { type HuntSettings, objectionTo } from './settings.js';
+import {
+  COINS_PER_VISIT,
+  COINS_TO_WIN,
+  type HuntView,
+  type Known,
+  startSquare,
+  VISITS_PER_CHEST,
+} from './view.js';
+
+export interface HuntDeal {
+  readonly size: number;
+  readonly chests: readonly Square[];
+  readonly bandits: readonly Square[];
+}
+
+const say = {
+  standingStill: 'You can’t stand still. Go somewhere!',
+  offGrid: (room: number, direction: string) => `That leaves the grid (at most ${room} ${direction}).`,
+};
+
+export const dealSchema: z.ZodType<HuntDeal> = z
+  .object({ size: z.int(), chests: z.array(z.int().min(0)), bandits: z.array(z.int().min(0)) })
+  .refine(({ size, chests, bandits }) => {
+    const squares = [startSquare(size), ...chests, ...bandits];
+    const objection = objectionTo({ size, chests: chests.length, bandits: bandits.length });
+    return !objection && areDistinct(squares) && squares.every((square) => square < size ** 2);
+  });
+
+/** Gives each chest and bandit a square of its own, anywhere but the start. */
+export function deal(random: Random, { size, chests, bandits }: HuntSettings): HuntDeal {
+  const free = range(size ** 2).filter((square) => square !== startSquare(size));
+  const squares = sample(random, free, chests + bandits);
+  return { size, chests: squares.slice(0, chests), bandits: squares.slice(chests) };
+}
+
+export function play(dealt: HuntDeal, moves: readonly Move[]): Result<HuntView> {
+  let view = opening({ size: dealt.size, chests: dealt.chests.length, bandits: dealt.bandits.length });
+  for (const move of moves) {
+    if (view.status !== 'playing') break;
+    const landing = landingOf(view, move);
+    if (!landing.ok) return landing;
+    view = land(view, move, view.known[landing.value] ?? hiddenAt(dealt, landing.value));
+  }
+  return accept(view);
+}
+
+/** The view before the first move, which is the same for every deal. */
+export function opening({ size, chests, bandits }: HuntSettings): HuntView {
+  const position = startSquare(size);
+  const known = range(size ** 2).map((square) => (square === position ? 'nothing' : undefined));
+  const payouts = chests * VISITS_PER_CHEST;
+  return { status: 'playing', turn: 0, size, position, coins: 0, chests, bandits, payouts, known };
+}
+
+/** What a square held when the game began. */
+export function hiddenAt(dealt: HuntDeal, square: Square): Known {
+  if (dealt.chests.includes(square)) return VISITS_PER_CHEST;
+  return dealt.bandits.includes(square) ? 'bandit' : 'nothing';
+}
+
+function landingOf({ position, size }: HuntView, [right, down]: Move): Result<Square> {
+  if (right === 0 && down === 0) return refuse(say.standingStill);
+  const [x, y] = pointOf(position, size);
+  const landing: Point = [x + right, y + down];
+  if (isOnGrid(landing, size)) return accept(squareAt(landing, size));
+  if (y + down < 0) return refuse(say.offGrid(y, 'up'));
+  if (y + down >= size) return refuse(say.offGrid(size - 1 - y, 'down'));
+  return refuse(right < 0 ? say.offGrid(x, 'left') : say.offGrid(size - 1 - x, 'right'));
+}
+
+/** Makes a legal move onto a square that holds `found`. */
+export function land(before: HuntView, move: Move, found: Known): HuntView {
+  const { size } = before;
+  const position = before.position + squareAt(move, size);
+  const pays = typeof found === 'number';
+  // A chest's last payout turns it into a bandit.
+  const turns = found === 1;
+  const coins = found === 'bandit' ? 0 : before.coins + (pays ? COINS_PER_VISIT : 0);
+  const chests = before.chests - Number(turns);
+  return {
+    // The win is checked first: the last payout of the last chest can still win.
+    status: coins >= COINS_TO_WIN ? 'won' : chests === 0 ? 'lost' : 'playing',
+    turn: before.turn + 1,
+    size,
+    position,
+    coins,
+    chests,
+    bandits: before.bandits + Number(turns),
+    payouts: before.payouts - Number(pays),
+    known: before.known.with(position, turns ? 'bandit' : pays ? found - 1 : found),
+    last: { before, move, found },
+  };
+}

@@ -1,0 +1,36 @@
+import type { Move, View } from '../../core/game.js';
+import { pointOf, type Square } from '../../core/grid.js';
+
+export const COINS_PER_VISIT = 10;
+export const COINS_TO_WIN = 100;
+export const VISITS_PER_CHEST = 3;
+
+/** What a visited square is known to hold. A number is a chest, and tells how many more times it pays. */
+export type Known = 'nothing' | 'bandit' | number;
+
+export interface HuntView extends View {
+  readonly position: Square;
+  readonly coins: number;
+  readonly chests: number;
+  readonly bandits: number;
+  /** Payouts left in all chests, found or not. */
+  readonly payouts: number;
+  /** By square, as a perfect memory would have it. The board itself shows only where the player has been. */
+  readonly known: readonly (Known | undefined)[];
+  /** The last move: the view before it, and what its square held on arrival. */
+  readonly last?: { readonly before: HuntView; readonly move: Move; readonly found: Known };
+}
+
+export function startSquare(size: number): Square {
+  return size * (size - 1);
+}
+
+export function canStillWin(view: HuntView): boolean {
+  return view.coins + COINS_PER_VISIT * view.payouts >= COINS_TO_WIN;
+}
+
+/** `C4`. As on a chessboard, the bottom left is A1. */
+export function nameOf(square: Square, size: number): string {
+  const [x, y] = pointOf(square, size);
+  return `${String.fromCharCode(65 + x)}${size - y}`;
+}
