@@ -1,0 +1,23 @@
+/** A record that this version must not use or overwrite. */
+export class UnreadableRecord extends Error {
+  override readonly name = 'UnreadableRecord';
+
+  constructor(
+    readonly key: string,
+    readonly why: 'damaged' | 'newer',
+    detail: string,
+  ) {
+    super(
+      `The record ${key} is ${why === 'newer' ? 'from a newer version' : 'damaged'} and was left as it is: ${detail}`,
+    );
+  }
+}
+
+/** The store could not be read or written. Nothing was changed. */
+export class StoreFailure extends Error {
+  override readonly name = 'StoreFailure';
+
+  constructor(cause: unknown) {
+    super(cause instanceof Error ? cause.message : String(cause), { cause });
+  }
+}

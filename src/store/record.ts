@@ -1,0 +1,18 @@
+import { z } from 'zod';
+import { UnreadableRecord } from './errors.js';
+import type { Slot } from './store.js';
+
+/** The slot for a versioned record. `schema` accepts every version up to `version`, and gives the newest. */
+export function recordAt<T>(key: string, version: number, schema: z.ZodType<T>): Slot<T> {
+  return {
+    key,
+    parse(stored) {
+      const parsed = schema.safeParse(stored);
+      if (parsed.success) return parsed.data;
+      const found = z.object({ version: z.number() }).safeParse(stored).data?.version ?? 0;
+      if (found > version)
+        throw new UnreadableRecord(key, 'newer', `its format is ${found}, and ours is ${version}`);
+      throw new UnreadableRecord(key, 'damaged', z.prettifyError(parsed.error));
+    },
+  };
+}
