@@ -1,0 +1,5 @@
+import type { Command } from '../src/bot/command.js';
+import { missilesCommand } from './missiles.js';
+import { treasureHuntCommand } from './treasurehunt.js';
+
+export const commands: readonly Command[] = [treasureHuntCommand, missilesCommand];

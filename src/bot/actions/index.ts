@@ -1,0 +1,47 @@
+import type { Store } from '../../store/store.js';
+import type { Action } from '../custom-id.js';
+import type { MessageAnswer } from '../screen.js';
+import { goodbyeScreen, helpScreen } from '../screens/menu.js';
+import { unknownControl } from '../screens/trouble.js';
+import { type Request, Session } from '../session.js';
+import type { World } from '../world.js';
+import { changeSettings, changeStyle, open, play, replace, start } from './lobby.js';
+import { here, privately, show } from './show.js';
+import { aim, askToGiveUp, commit, move, resign } from './turns.js';
+
+type Handler = (session: Session) => MessageAnswer | Promise<MessageAnswer>;
+
+const redraw: Handler = (session) => show(session, session.match());
+
+/** These open a modal before the store is asked, and get here only for a game that has no such modal. */
+const noSuchForm: Handler = (session) => unknownControl([session.game]);
+
+const HANDLERS: Record<Action, Handler> = {
+  open,
+  play,
+  show: redraw,
+  start,
+  replace,
+  aim,
+  commit,
+  type: noSuchForm,
+  move,
+  giveup: askToGiveUp,
+  resign,
+  menu: (session) => show(session, undefined),
+  help: (session) => privately(session, helpScreen(session.game)),
+  style: changeStyle,
+  form: noSuchForm,
+  settings: changeSettings,
+  quit: (session) => here(session, goodbyeScreen(session.game)),
+};
+
+/** Carries out a request. Whatever it changes is on disk by the time the answer is returned. */
+export function perform(request: Request, store: Store, world: World): Promise<MessageAnswer> {
+  return store.transact(async (transaction) => {
+    const session = await Session.load(request, world, transaction);
+    const answer = await (session.alreadyApplied ? redraw : HANDLERS[request.action])(session);
+    session.save();
+    return answer;
+  });
+}

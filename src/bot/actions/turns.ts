@@ -1,0 +1,65 @@
+import { count } from '../../core/text.js';
+import { advance, isInProgress, type Match } from '../match.js';
+import { type MessageAnswer, note } from '../screen.js';
+import { giveUpScreen } from '../screens/board.js';
+import type { Session } from '../session.js';
+import { here, show } from './show.js';
+
+const say = {
+  outdated: '🔄 Outdated board: nothing was spent.',
+  noAim: '⚠️ Pick a column first.',
+  noSuchColumn: '⚠️ That column is off the grid now.',
+  refused: (reason: string) => `⚠️ ${reason}`,
+  badInput: (reason: string, example: string) =>
+    `${reason}\nNothing changed. Try something like \`${example}\`.`,
+  noGame: (command: string) => `You have no game in progress. Type \`/${command}\` to start one.`,
+  salvo: (moves: number) => `That was the last of ${count(moves, 'move')}.`,
+};
+
+/** Runs `act` only if the message showed the game as it stands. That makes a double click one move. */
+export function onCurrentTurn(session: Session, act: (match: Match) => MessageAnswer): MessageAnswer {
+  const { request, game } = session;
+  const match = session.match();
+  const playing = match && isInProgress(match);
+  if (request.match === undefined) return playing ? act(match) : note(say.noGame(game.id));
+  const current = playing && request.match === match.id && request.turn === match.view.turn;
+  return current ? act(match) : show(session, match, say.outdated);
+}
+
+/** Counts on any board, however old: the row press that follows it must find this column. */
+export function aim(session: Session): MessageAnswer {
+  const match = session.match();
+  if (!match || !isInProgress(match)) return show(session, match, say.outdated);
+  const x = Number(session.request.value);
+  const column = session.game.pad.origin(match.view)[0] + x;
+  if (column < 0 || column >= match.view.size) return show(session, match, say.noSuchColumn);
+  return show(session, x === match.aim ? match : session.keep({ ...match, aim: x }));
+}
+
+export function commit(session: Session): MessageAnswer {
+  return onCurrentTurn(session, (match) => {
+    if (match.aim === null) return show(session, match, say.noAim);
+    const next = advance(session.game, match, [[match.aim, Number(session.request.value)]]);
+    return next.ok ? show(session, session.keep(next.value)) : show(session, match, say.refused(next.reason));
+  });
+}
+
+/** A move typed into the modal or the command. */
+export function move(session: Session): MessageAnswer {
+  const { game, request } = session;
+  return onCurrentTurn(session, (match) => {
+    const moves = game.typing.read(request.value ?? '');
+    const next = moves.ok ? advance(game, match, moves.value) : moves;
+    if (!next.ok) return note(say.badInput(next.reason, game.typing.example));
+    const made = next.value.view.turn - match.view.turn;
+    return show(session, session.keep(next.value), made > 1 ? say.salvo(made) : undefined);
+  });
+}
+
+export function askToGiveUp(session: Session): MessageAnswer {
+  return onCurrentTurn(session, (match) => here(session, giveUpScreen(session, match)));
+}
+
+export function resign(session: Session): MessageAnswer {
+  return onCurrentTurn(session, (match) => show(session, session.keep({ ...match, gaveUp: true })));
+}

@@ -1,0 +1,73 @@
+import { once } from 'node:events';
+import { type Client, Events } from 'discord.js';
+import { within } from '../deadline.js';
+import type { Fatal } from '../fatal.js';
+import { type Connection, createClient } from './client.js';
+import { explainClose, explainRequest } from './connection-errors.js';
+import { Dispatcher, type Services } from './dispatcher.js';
+import { inviteLink, registerCommands } from './register.js';
+
+const DRAIN_MS = 8000;
+
+/** The bot's life on Discord, from logging in to the last answer. */
+export class Bot {
+  /** Resolves if Discord closes the gateway for good. */
+  readonly failure: Promise<Fatal>;
+  private readonly client: Client;
+  private readonly dispatcher: Dispatcher;
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly services: Services,
+  ) {
+    const { log } = services;
+    this.dispatcher = new Dispatcher(services);
+    this.client = createClient(connection)
+      .on(Events.InteractionCreate, (interaction) => {
+        if (
+          interaction.isChatInputCommand() ||
+          interaction.isMessageComponent() ||
+          interaction.isModalSubmit()
+        ) {
+          this.dispatcher.dispatch(interaction);
+        }
+      })
+      .on(Events.ShardReconnecting, (shard) => log.debug({ shard }, 'The gateway connection closed'))
+      .on(Events.ShardResume, (shard) => log.info({ shard }, 'The gateway connection resumed'))
+      .on(Events.ShardError, (err, shard) => log.debug({ err, shard }, 'The gateway connection failed'))
+      .on(Events.Error, (err) => log.error({ err }, 'discord.js reported an error'));
+    this.failure = new Promise((resolve) => {
+      this.client.once(Events.ShardDisconnect, ({ code }) => resolve(explainClose(code)));
+    });
+  }
+
+  /** Logs in and brings the commands up to date. Rejects with `Fatal`. */
+  async start(): Promise<void> {
+    const { client, connection } = this;
+    const { commands, log } = this.services;
+    try {
+      const { application, user } = await this.logIn();
+      log.info(`Invite the bot: ${inviteLink(application.id)}`);
+      const registry = { rest: client.rest, applicationId: application.id, guildId: connection.guildId };
+      if (await registerCommands(registry, commands)) log.info('Registered the slash commands');
+      log.info(`Ready as ${user.tag}`);
+    } catch (error) {
+      throw explainRequest(error);
+    }
+  }
+
+  /** Stops listening, then finishes the presses in hand. Answers need no gateway and no token. */
+  async stop(): Promise<void> {
+    const stopping = this.client.destroy().then(() => this.dispatcher.drain());
+    await within(DRAIN_MS, stopping, () => this.services.log.warn('Stopped with answers still unsent'));
+  }
+
+  private async logIn(): Promise<Client<true>> {
+    const ready = Promise.all([
+      once(this.client, Events.ClientReady),
+      this.client.login(this.connection.token),
+    ]);
+    await Promise.race([this.failure.then((fatal) => Promise.reject(fatal)), ready]);
+    return this.client as Client<true>;
+  }
+}

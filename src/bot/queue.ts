@@ -1,0 +1,37 @@
+interface Lane {
+  tail: Promise<unknown>;
+  length: number;
+  /** The last failure, and how many of the jobs that were waiting behind it have yet to hear of it. */
+  failure?: { readonly error: unknown; unheard: number };
+}
+
+/** Runs each player's jobs one at a time, in arrival order. Players never wait for one another. */
+export class PlayerQueues {
+  private readonly lanes = new Map<string, Lane>();
+
+  /**
+   * If a job fails, those already waiting behind it fail with it, unrun. They were made on the belief that
+   * it would work: a row press must not fire at the old column because the column press was lost.
+   */
+  run<T>(player: string, job: () => Promise<T>): Promise<T> {
+    const lane = this.lanes.get(player) ?? { tail: Promise.resolve(), length: 0 };
+    this.lanes.set(player, lane);
+    lane.length++;
+    const result = lane.tail.then(() => this.runInTurn(player, lane, job));
+    lane.tail = result.catch(() => {});
+    return result;
+  }
+
+  private async runInTurn<T>(player: string, lane: Lane, job: () => Promise<T>): Promise<T> {
+    try {
+      if (lane.failure?.unheard) throw lane.failure.error;
+      return await job();
+    } catch (error) {
+      if (lane.failure?.unheard) lane.failure.unheard--;
+      else lane.failure = { error, unheard: lane.length - 1 };
+      throw error;
+    } finally {
+      if (--lane.length === 0) this.lanes.delete(player);
+    }
+  }
+}

@@ -1,0 +1,92 @@
+// Builders come only from this package: under ESM, the ones that discord.js re-exports are other classes.
+import {
+  ActionRowBuilder,
+  ButtonBuilder,
+  EmbedBuilder,
+  LabelBuilder,
+  type MessageActionRowComponentBuilder,
+  ModalBuilder,
+  StringSelectMenuBuilder,
+  TextInputBuilder,
+} from '@discordjs/builders';
+import { ButtonStyle, ComponentType, TextInputStyle } from 'discord.js';
+import type { Intent } from './custom-id.js';
+import { drawEmoji, drawLegend, drawText } from './draw.js';
+import type { Form, MessageAnswer, Row, Screen } from './screen.js';
+
+const COLOURS = { neutral: 0x5865f2, won: 0x3ba55d, lost: 0xed4245 };
+const STYLES = {
+  plain: ButtonStyle.Secondary,
+  primary: ButtonStyle.Primary,
+  success: ButtonStyle.Success,
+  danger: ButtonStyle.Danger,
+} as const;
+const MAX_TYPED_LENGTH = 400;
+
+/** Gives a control its custom id. */
+export type Addresser = (intent: Intent) => string;
+
+/** Every part is always present, because an edit keeps whatever it leaves out. */
+export interface MessageBody {
+  readonly content: string;
+  readonly embeds: EmbedBuilder[];
+  readonly components: ActionRowBuilder<MessageActionRowComponentBuilder>[];
+}
+
+export function renderMessage({ screen, textBoard }: MessageAnswer, address: Addresser): MessageBody {
+  const components = (screen.rows ?? []).map((row) => renderRow(row, address));
+  if (textBoard || !screen.title) return { content: renderText(screen), embeds: [], components };
+  return { content: '', embeds: [renderEmbed(screen)], components };
+}
+
+export function renderForm({ title, intent, inputs }: Form, address: Addresser): ModalBuilder {
+  const labels = inputs.map(({ name, label, help, value }) =>
+    new LabelBuilder()
+      .setLabel(label)
+      .setDescription(help)
+      .setTextInputComponent(
+        new TextInputBuilder({
+          type: ComponentType.TextInput,
+          custom_id: name,
+          style: TextInputStyle.Short,
+          max_length: MAX_TYPED_LENGTH,
+          value,
+        }),
+      ),
+  );
+  return new ModalBuilder().setCustomId(address(intent)).setTitle(title).addLabelComponents(labels);
+}
+
+/** A board has the description to itself: clients stop drawing a description at its 200th emoji. */
+function renderEmbed({ title, tone, text, board, fields }: Screen): EmbedBuilder {
+  return new EmbedBuilder({
+    title,
+    color: COLOURS[tone ?? 'neutral'],
+    description: board ? drawEmoji(board) : text,
+    fields: fields && [...fields],
+    footer: board && { text: drawLegend(board, false) },
+  });
+}
+
+function renderText({ title, text, board, fields = [] }: Screen): string {
+  const inline = fields.filter((field) => field.inline).map(({ name, value }) => `**${name}** ${value}`);
+  const blocks = fields.filter((field) => !field.inline).map(({ name, value }) => `**${name}**\n${value}`);
+  const body = board ? drawText(board) + drawLegend(board, true) : text;
+  return [title && `**${title}**`, body, inline.join(' · '), ...blocks].filter(Boolean).join('\n');
+}
+
+function renderRow(row: Row, address: Addresser): ActionRowBuilder<MessageActionRowComponentBuilder> {
+  const builder = new ActionRowBuilder<MessageActionRowComponentBuilder>();
+  if ('options' in row) {
+    const options = row.options.map(({ label, value, chosen }) => ({ label, value, default: chosen }));
+    return builder.addComponents(
+      new StringSelectMenuBuilder({ custom_id: address(row.intent), placeholder: row.placeholder, options }),
+    );
+  }
+  return builder.addComponents(
+    row.map(
+      ({ label, intent, style }) =>
+        new ButtonBuilder({ custom_id: address(intent), label, style: STYLES[style ?? 'plain'] }),
+    ),
+  );
+}

@@ -1,0 +1,70 @@
+import type { Field } from '../../core/board.js';
+import type { Game } from '../../core/game.js';
+import { count } from '../../core/text.js';
+import { packSettings } from '../custom-id.js';
+import { isInProgress, type Match } from '../match.js';
+import type { Button, Row, Screen } from '../screen.js';
+import type { Session } from '../session.js';
+
+const say = {
+  inProgress: (moves: number) => ({
+    name: 'Game in progress',
+    value: `${count(moves, 'move')} in. It will wait for you.`,
+  }),
+  nextGame: 'Next game',
+  howToPlay: (title: string) => `${title} · How to play`,
+  goodbye: (game: Game) => `Thanks for playing! Type \`/${game.id}\` to come back.`,
+};
+
+export function menuScreen(session: Session, notice?: string): Screen {
+  const { game } = session;
+  const match = session.match();
+  const fields: Field[] = [];
+  if (match && isInProgress(match)) fields.push(say.inProgress(match.view.turn));
+  if (game.setup) fields.push({ name: say.nextGame, value: game.setup.describe(session.settings) });
+  return {
+    title: game.title,
+    text: [game.pitch, notice].filter(Boolean).join('\n'),
+    fields,
+    rows: menuRows(session),
+  };
+}
+
+/** The menu's controls, which the end screen of `ended` carries too. */
+export function menuRows(session: Session, ended?: Match): Row[] {
+  const { game, player, settings } = session;
+  const { setup } = game;
+  const main: Button[] = [
+    {
+      label: isInProgress(session.match()) ? 'Resume' : 'Play',
+      intent: { action: 'play' },
+      style: 'success',
+    },
+    { label: 'How to play', intent: { action: 'help' } },
+  ];
+  const other: Button[] = [
+    {
+      label: player.textBoard ? 'Emoji board' : 'Text board',
+      intent: { action: 'style', match: ended?.id, value: player.textBoard ? 'emoji' : 'text' },
+    },
+    { label: 'Quit', intent: { action: 'quit' } },
+  ];
+  if (!setup) return [main, other];
+
+  const current = packSettings(settings);
+  const options = setup.layouts.map((layout) => {
+    const value = packSettings(layout);
+    return { label: setup.describe(layout), value, chosen: value === current };
+  });
+  // Custom counts match no option, which leaves the placeholder to show them.
+  const layouts: Row = { placeholder: setup.describe(settings), intent: { action: 'settings' }, options };
+  return [main, layouts, [{ label: setup.form.label, intent: { action: 'form', value: current } }, ...other]];
+}
+
+export function helpScreen(game: Game): Screen {
+  return { title: say.howToPlay(game.title), fields: game.howToPlay };
+}
+
+export function goodbyeScreen(game: Game): Screen {
+  return { text: say.goodbye(game) };
+}

@@ -1,0 +1,34 @@
+import type { Game } from '../../core/game.js';
+import { StoreFailure, UnreadableRecord } from '../../store/errors.js';
+import { type MessageAnswer, note } from '../screen.js';
+
+export function unknownControl(games: readonly Game[]): MessageAnswer {
+  const commands = games.map(({ id }) => `\`/${id}\``).join(' or ');
+  return note(`I don’t know that control, so nothing changed. Type ${commands} to carry on.`);
+}
+
+export function notYourGame(game: Game): MessageAnswer {
+  return note(`That game is someone else’s. Start your own with \`/${game.id}\`!`, [
+    [{ label: 'Start my own', intent: { action: 'open' }, style: 'success' }],
+  ]);
+}
+
+export function couldNotShow(game: Game): MessageAnswer {
+  return note(`I couldn’t show that, but your game is safe. Type \`/${game.id}\` to see where it stands.`);
+}
+
+export function faultNote(error: unknown): MessageAnswer {
+  if (error instanceof UnreadableRecord) {
+    return note(
+      error.why === 'newer'
+        ? 'Your saved games come from a newer version of this bot, so I can’t read them. They are kept as they are. Please ask the bot’s owner to update it.'
+        : 'I can’t read your saved games, so I have kept them as they are and changed nothing. Please tell the bot’s owner: the log has the details.',
+    );
+  }
+  if (error instanceof StoreFailure) {
+    return note(
+      'I couldn’t save that, so it did not count. Your game is safe: please try again in a moment.',
+    );
+  }
+  return note('Something went wrong on my side, and that did not count. Please try again.');
+}

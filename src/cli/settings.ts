@@ -1,0 +1,89 @@
+import type { Connection } from '../bot/client.js';
+import { Fatal } from '../fatal.js';
+import { LOG_LEVELS, type LogLevel } from '../log.js';
+import type { StoreAddress } from '../store/open.js';
+import type { Variables } from './env-file.js';
+
+/** Everything but the token, which is read apart because not every command needs one. */
+export interface Settings {
+  readonly discord: Omit<Connection, 'token'>;
+  readonly store: StoreAddress;
+  readonly revealBoards: boolean;
+  readonly logLevel: LogLevel;
+}
+
+const DEFAULT_STORE_URL = 'sqlite://data/games.sqlite';
+
+/** Throws `Fatal` for the first bad setting. Values are never repeated: any of them could be a misplaced secret. */
+export function readSettings(variables: Variables): Settings {
+  function read<T>(name: string, expected: string, parse: (text: string) => T | undefined): T | undefined {
+    const text = tidy(variables[name]);
+    if (text === '') return undefined;
+    const value = parse(text);
+    if (value === undefined)
+      throw new Fatal(`${name} has a value that is not valid.`, `Set it to ${expected}, or remove it.`);
+    return value;
+  }
+
+  return {
+    discord: {
+      apiUrl: read('DISCORD_API_URL', 'an address like http://127.0.0.1:4000/api', parseApiUrl),
+      guildId: read(
+        'DISCORD_GUILD_ID',
+        'a server’s ID (17 to 20 digits)',
+        (text) => /^\d{17,20}$/.exec(text)?.[0],
+      ),
+    },
+    store: parseStoreUrl(tidy(variables.STORE_URL) || DEFAULT_STORE_URL, 'STORE_URL'),
+    revealBoards: read('REVEAL_BOARDS', 'true or false', parseBoolean) ?? false,
+    logLevel:
+      read('LOG_LEVEL', `one of ${LOG_LEVELS.join(', ')}`, (text) =>
+        LOG_LEVELS.find((level) => level === text.toLowerCase()),
+      ) ?? 'info',
+  };
+}
+
+export function readToken(variables: Variables): string {
+  const token = tidy(tidy(variables.DISCORD_TOKEN).replace(/^bot\s+/i, ''));
+  if (token === '') {
+    throw new Fatal(
+      'DISCORD_TOKEN is not set.',
+      'Put DISCORD_TOKEN=<your bot’s token> in a file named .env in this folder.',
+    );
+  }
+  if (!/^[!-~]+$/.test(token)) {
+    throw new Fatal(
+      'DISCORD_TOKEN holds a space or a character that no token has.',
+      'Paste the token again, whole and on one line.',
+    );
+  }
+  return token;
+}
+
+/** `name` says where the URL came from, for the message. */
+export function parseStoreUrl(url: string, name: string): StoreAddress {
+  const path = /^sqlite:\/\/(\P{Cc}+)$/iu.exec(url)?.[1];
+  if (path && path !== ':memory:') return { kind: 'sqlite', path };
+  throw new Fatal(
+    `${name} is not the address of a store.`,
+    `Use sqlite://PATH, such as ${DEFAULT_STORE_URL}.`,
+  );
+}
+
+/** Drops stray spaces, and the quotes that Docker's env files and word processors leave in. */
+function tidy(value = ''): string {
+  return value
+    .trim()
+    .replace(/^["'“”‘’](.*)["'“”‘’]$/s, '$1')
+    .trim();
+}
+
+function parseBoolean(text: string): boolean | undefined {
+  if (/^(true|yes|on|1)$/i.test(text)) return true;
+  return /^(false|no|off|0)$/i.test(text) ? false : undefined;
+}
+
+/** discord.js adds the version itself. */
+function parseApiUrl(text: string): string | undefined {
+  return /^https?:\/\//i.test(text) && URL.canParse(text) ? text.replace(/(\/v\d+)?\/*$/, '') : undefined;
+}

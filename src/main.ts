@@ -1,0 +1,13 @@
+#!/usr/bin/env node
+import { run } from './cli/run.js';
+import { Fatal } from './fatal.js';
+
+try {
+  await run();
+} catch (error) {
+  if (!(error instanceof Fatal)) throw error;
+  console.error(`${error.message}\n${error.cure}`);
+  process.exitCode = 1;
+}
+// A gateway that is in the middle of reconnecting would keep the process alive.
+process.stdout.write('', () => process.exit());
