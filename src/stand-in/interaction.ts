@@ -1,0 +1,169 @@
+import { randomUUID } from 'node:crypto';
+import { errors } from './api-error.js';
+import { APPLICATION_ID, nextId, type Place, type User, userPayload } from './entities.js';
+import { checkMessage, checkModal, type Modal } from './limits.js';
+import { type Message, type Messages, messagePayload } from './messages.js';
+import { RateLimit } from './rate-limit.js';
+
+export const ANSWER_WITHIN_MS = 3000;
+export const TOKEN_LIFE_MS = 15 * 60_000;
+
+const TYPES = { command: 2, component: 3, modal: 5 };
+const CALLBACK = { message: 4, defer: 5, deferUpdate: 6, update: 7, modal: 9 };
+
+/** Something that a user does. */
+export interface Act {
+  readonly kind: keyof typeof TYPES;
+  readonly user: User;
+  readonly place: Place;
+  readonly data: Readonly<Record<string, unknown>>;
+  /** The message pressed, or the one whose button opened the modal. */
+  readonly message?: Message;
+}
+
+/** How an interaction ended, as its user saw it. `failed` is "This interaction failed". */
+export interface Outcome {
+  readonly kind: 'posted' | 'updated' | 'modal' | 'failed';
+  readonly message?: Message;
+  readonly modal?: Modal;
+  readonly interaction: Interaction;
+}
+
+/** One interaction, and Discord's rules for answering it. */
+export class Interaction {
+  readonly id: string = nextId();
+  readonly token: string = randomUUID();
+  readonly outcome: Promise<Outcome>;
+  /** The type of the first answer, and how long it took. */
+  callback?: { readonly type: number; readonly afterMs: number };
+  requests = 0;
+  /** Whether a connected shard was sent it at once. */
+  delivered = false;
+  private readonly createdAt: number;
+  private readonly followUps = new RateLimit(5, 2000);
+  private originalId?: string;
+  private timer: NodeJS.Timeout;
+  private resolve!: (outcome: Outcome) => void;
+
+  constructor(
+    readonly act: Act,
+    private readonly messages: Messages,
+    private readonly now: () => number,
+  ) {
+    this.createdAt = now();
+    this.outcome = new Promise((resolve) => {
+      this.resolve = resolve;
+    });
+    this.timer = setTimeout(() => this.settle('failed'), ANSWER_WITHIN_MS);
+  }
+
+  get age(): number {
+    return this.now() - this.createdAt;
+  }
+
+  /** The body of INTERACTION_CREATE. */
+  payload(): object {
+    const { kind, user, place, data, message } = this.act;
+    const current = this.messages.get(message?.id) ?? message;
+    const member = {
+      user: userPayload(user),
+      roles: [],
+      permissions: '0',
+      joined_at: '2020-01-01T00:00:00Z',
+      flags: 0,
+    };
+    return {
+      id: this.id,
+      token: this.token,
+      application_id: APPLICATION_ID,
+      type: TYPES[kind],
+      version: 1,
+      data,
+      message: current && messagePayload(current),
+      channel: { id: place.channelId, type: place.guildId ? 0 : 1 },
+      channel_id: place.channelId,
+      ...(place.guildId
+        ? { guild_id: place.guildId, member, context: 0 }
+        : { user: member.user, context: 1 }),
+      app_permissions: '0',
+      locale: 'en-US',
+      entitlements: [],
+      authorizing_integration_owners: {},
+    };
+  }
+
+  /** Takes the first answer, and returns the message that it made or changed. */
+  answer(body: unknown): Message | undefined {
+    this.requests++;
+    if (this.callback) throw errors.alreadyAcknowledged();
+    if (this.age >= ANSWER_WITHIN_MS) throw errors.unknownInteraction();
+    const { type = 0, data = {} } = (body ?? {}) as { type?: number; data?: unknown };
+    if (!this.allows(type)) throw errors.invalidBody(`a ${this.act.kind} cannot take callback ${type}`);
+
+    let message: Message | undefined;
+    if (type === CALLBACK.modal) this.settle('modal', undefined, checkModal(data));
+    else if (type === CALLBACK.message) message = this.settle('posted', this.post(data));
+    else if (type === CALLBACK.update)
+      message = this.settle('updated', this.messages.edit(this.act.message?.id, checkMessage(data)));
+    else {
+      message = type === CALLBACK.defer ? this.post(data, true) : this.act.message;
+      clearTimeout(this.timer);
+      this.timer = setTimeout(() => this.settle('failed'), TOKEN_LIFE_MS).unref();
+    }
+    this.originalId = message?.id;
+    this.callback = { type, afterMs: this.age };
+    return message;
+  }
+
+  editOriginal(body: unknown): Message | undefined {
+    this.useWebhook();
+    const kind = this.originalId === this.act.message?.id ? 'updated' : 'posted';
+    return this.settle(kind, this.messages.edit(this.originalId, checkMessage(body)));
+  }
+
+  deleteOriginal(): undefined {
+    this.useWebhook();
+    this.messages.delete(this.originalId);
+  }
+
+  /** The first follow-up to a deferred reply fills that reply in, whatever visibility it asks for. */
+  followUp(body: unknown): Message | undefined {
+    if (this.messages.get(this.originalId)?.loading) return this.editOriginal(body);
+    this.useWebhook();
+    return this.settle('posted', this.post(body));
+  }
+
+  /** Ends the wait for an answer that is known not to come. */
+  abandon(): void {
+    this.settle('failed');
+  }
+
+  private allows(type: number): boolean {
+    if (type === CALLBACK.modal) return this.act.kind !== 'modal';
+    if (type === CALLBACK.update || type === CALLBACK.deferUpdate) return this.act.message !== undefined;
+    return type === CALLBACK.message || type === CALLBACK.defer;
+  }
+
+  private useWebhook(): void {
+    this.requests++;
+    if (this.age > TOKEN_LIFE_MS) throw errors.invalidWebhookToken();
+    if (!this.callback) throw errors.unknownWebhook();
+    this.followUps.take(this.now());
+  }
+
+  private post(body: unknown, loading = false): Message {
+    const { kind, user, place, data } = this.act;
+    const command = kind === 'command' ? String(data.name) : undefined;
+    return this.messages.post(
+      { channelId: place.channelId, invoker: user, command },
+      checkMessage(body),
+      loading,
+    );
+  }
+
+  private settle(kind: Outcome['kind'], message?: Message, modal?: Modal): Message | undefined {
+    clearTimeout(this.timer);
+    this.resolve({ kind, message, modal, interaction: this });
+    return message;
+  }
+}

@@ -1,0 +1,45 @@
+/** The pieces of Discord's markdown that clients count and draw. */
+export interface MarkdownNode {
+  readonly kind: 'text' | 'block' | 'code' | 'bold' | 'mention' | 'time' | 'emoji';
+  /** Without its markup: the code, the bold text, the user's id, the seconds since 1970. */
+  readonly text: string;
+}
+
+/** Clients drop everything from the 200th node of one description, field or content. */
+export const MAX_NODES = 199;
+
+const KINDS = ['block', 'code', 'bold', 'mention', 'time', 'emoji'] as const;
+
+const NODE = new RegExp(
+  [
+    /```\n?([\s\S]+?)```/,
+    /`([^`]+)`/,
+    /\*\*(.+?)\*\*/,
+    /<@(\d+)>/,
+    /<t:(\d+)(?::\w)?>/,
+    /([\d#*]\uFE0F?\u20E3|\p{RI}{1,2}|(?:\p{Emoji_Presentation}|\p{Extended_Pictographic}\uFE0F)\uFE0F?)/u,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'gu',
+);
+
+export function parseMarkdown(source: string): MarkdownNode[] {
+  const nodes: MarkdownNode[] = [];
+  let end = 0;
+  for (const match of source.matchAll(NODE)) {
+    if (match.index > end) nodes.push({ kind: 'text', text: source.slice(end, match.index) });
+    const group = KINDS.findIndex((_, index) => match[index + 1] !== undefined);
+    nodes.push({ kind: KINDS[group] ?? 'text', text: match[group + 1] ?? '' });
+    end = match.index + match[0].length;
+  }
+  if (end < source.length) nodes.push({ kind: 'text', text: source.slice(end) });
+  return nodes;
+}
+
+export function countNodes(source: string): number {
+  let count = 0;
+  for (const node of source.match(NODE) ?? [])
+    count += node.startsWith('**') ? 1 + countNodes(node.slice(2, -2)) : 1;
+  return count;
+}

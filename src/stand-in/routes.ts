@@ -1,0 +1,76 @@
+import { errors } from './api-error.js';
+import { APPLICATION_ID, BOT, userPayload } from './entities.js';
+import { checkMessage } from './limits.js';
+import { type Message, messagePayload } from './messages.js';
+import type { StandIn } from './stand-in.js';
+
+export interface ApiRequest {
+  readonly method: string;
+  /** After `/api/v10`, decoded. */
+  readonly path: string;
+  readonly query: URLSearchParams;
+  readonly body: unknown;
+}
+
+export interface Route {
+  readonly pattern: RegExp;
+  /** Interaction tokens stand in for the bot's, and exempt a route from the global rate limit. */
+  readonly needsBotToken: boolean;
+  /** Returns the response's body, or nothing for a 204. */
+  respond(request: ApiRequest, ...parameters: string[]): object | undefined;
+}
+
+/** The part of Discord's REST API that a game bot uses. */
+export function routesOf(discord: StandIn): Route[] {
+  const { commands, messages, options } = discord;
+  const commandsPath = `/applications/${APPLICATION_ID}(?:/guilds/:id)?/commands`;
+  const webhookPath = `/webhooks/${APPLICATION_ID}/:token`;
+
+  const joined = (guildId?: string) => {
+    if (guildId && !options.places?.some((place) => place.guildId === guildId)) throw errors.missingAccess();
+    return guildId;
+  };
+  const webhook = (token: string) => {
+    const interaction = discord.interactionWith(token);
+    if (!interaction) throw errors.invalidWebhookToken();
+    return interaction;
+  };
+  const shown = (message?: Message) => message && messagePayload(message);
+
+  return [
+    route('POST /interactions/:id/:token/callback', ({ body, query }, id, token) => {
+      const interaction = discord.interactionWith(token);
+      if (interaction?.id !== id) throw errors.unknownInteraction();
+      const message = shown(interaction.answer(body));
+      if (query.get('with_response') !== 'true') return undefined;
+      return { interaction: { id }, resource: { type: interaction.callback?.type, message } };
+    }),
+    route(`PATCH ${webhookPath}/messages/@original`, ({ body }, token) =>
+      shown(webhook(token).editOriginal(body)),
+    ),
+    route(`DELETE ${webhookPath}/messages/@original`, (_, token) => webhook(token).deleteOriginal()),
+    route(`POST ${webhookPath}`, ({ body }, token) => shown(webhook(token).followUp(body))),
+    route('PATCH /channels/:id/messages/:id', ({ body }, _, id) => {
+      if (messages.get(id)?.ephemeral) throw errors.unknownMessage();
+      return shown(messages.edit(id, checkMessage(body)));
+    }),
+    route(`GET ${commandsPath}`, (_, guildId) => commands.list(joined(guildId))),
+    route(`PUT ${commandsPath}`, ({ body }, guildId) => commands.overwrite(body, joined(guildId))),
+    route('GET /applications/@me', () => ({ id: APPLICATION_ID, name: BOT.username, bot: userPayload(BOT) })),
+    route('GET /gateway/bot', () => ({
+      url: discord.gatewayUrl,
+      shards: options.shards ?? 1,
+      session_start_limit: {
+        total: 1000,
+        remaining: 1000 - discord.gateway.identifies.length,
+        reset_after: 86_400_000,
+        max_concurrency: 16,
+      },
+    })),
+  ];
+}
+
+function route(template: string, respond: Route['respond']): Route {
+  const pattern = new RegExp(`^${template.replace(/:(id|token)/g, '([^/]+)')}$`);
+  return { pattern, needsBotToken: !template.includes(':token'), respond };
+}

@@ -1,0 +1,87 @@
+import { randomUUID } from 'node:crypto';
+import { EventEmitter } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import { WebSocketServer } from 'ws';
+import { CommandRegistry } from './command-registry.js';
+import type { Place } from './entities.js';
+import { Gateway } from './gateway.js';
+import { listen } from './http.js';
+import { type Act, Interaction, TOKEN_LIFE_MS } from './interaction.js';
+import { Messages } from './messages.js';
+import { Rest } from './rest.js';
+import { routesOf } from './routes.js';
+
+export interface StandInOptions {
+  /** The channels of the servers that the bot has been added to. Commands work anywhere else too. */
+  readonly places?: readonly Place[];
+  /** The shard count to advise. */
+  readonly shards?: number;
+}
+
+/** Discord on loopback, for an unmodified discord.js client. Emits `change` when any message does. */
+export class StandIn extends EventEmitter<{ change: [] }> {
+  readonly token: string = `stand-in.${randomUUID()}`;
+  readonly apiUrl: string;
+  readonly gatewayUrl: string;
+  readonly commands: CommandRegistry = new CommandRegistry();
+  readonly messages: Messages = new Messages(() => this.emit('change'));
+  readonly gateway: Gateway;
+  readonly rest: Rest;
+  /** Added to the clock, to pass deadlines without waiting for them. */
+  skewMs = 0;
+  private readonly interactions = new Map<string, Interaction>();
+  private readonly sockets: WebSocketServer;
+  private readonly now = () => performance.now() + this.skewMs;
+  private readonly sweeper = setInterval(() => this.forgetExpired(), 60_000).unref();
+
+  private constructor(
+    private readonly server: Server,
+    port: number,
+    readonly options: StandInOptions,
+  ) {
+    super();
+    this.apiUrl = `http://127.0.0.1:${port}/api`;
+    this.gatewayUrl = `ws://127.0.0.1:${port}`;
+    this.gateway = new Gateway(this.token, this.gatewayUrl, options.places ?? []);
+    this.rest = new Rest(this.token, routesOf(this), this.now);
+    server.on('request', (request, response) => this.rest.serve(request, response));
+    this.sockets = new WebSocketServer({ server, maxPayload: 4096 }).on('connection', (socket) =>
+      this.gateway.accept(socket),
+    );
+  }
+
+  static async start(options: StandInOptions = {}): Promise<StandIn> {
+    const server = createServer();
+    return new StandIn(server, await listen(server), options);
+  }
+
+  /** Tells the bot what a user did. */
+  interact(act: Act): Interaction {
+    const interaction = new Interaction(act, this.messages, this.now);
+    this.interactions.set(interaction.token, interaction);
+    interaction.delivered = this.gateway.dispatch(
+      act.place.guildId,
+      'INTERACTION_CREATE',
+      interaction.payload(),
+    );
+    return interaction;
+  }
+
+  interactionWith(token: string): Interaction | undefined {
+    return this.interactions.get(token);
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.sweeper);
+    for (const interaction of this.interactions.values()) interaction.abandon();
+    for (const socket of this.sockets.clients) socket.terminate();
+    const closed = new Promise((resolve) => this.server.close(resolve));
+    this.server.closeAllConnections();
+    await closed;
+  }
+
+  private forgetExpired(): void {
+    for (const [token, { age }] of this.interactions)
+      if (age > TOKEN_LIFE_MS) this.interactions.delete(token);
+  }
+}

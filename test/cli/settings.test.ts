@@ -1,0 +1,57 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { parseEnvFile } from '../../src/cli/env-file.js';
+import { readSettings, readToken } from '../../src/cli/settings.js';
+
+const PLAIN = 'DISCORD_TOKEN=abc.def\nREVEAL_BOARDS=true\n';
+const utf16 = (text) => Buffer.from(text, 'utf16le');
+
+test.each([
+  ['plain', PLAIN],
+  ['with a BOM', `\uFEFF${PLAIN}`],
+  ['with CRLF', PLAIN.replaceAll('\n', '\r\n')],
+  ['in UTF-16 LE', utf16(`\uFEFF${PLAIN}`)],
+  ['in UTF-16 BE', utf16(`\uFEFF${PLAIN}`).swap16()],
+  ['in UTF-16 with no BOM', utf16(PLAIN)],
+  ['with quotes', `DISCORD_TOKEN="abc.def"\nREVEAL_BOARDS='true'`],
+  ['with curly quotes', 'DISCORD_TOKEN=“abc.def”\nREVEAL_BOARDS=‘true’'],
+  ['with stray spaces', '  DISCORD_TOKEN = " abc.def\u200B "  \n\tREVEAL_BOARDS =\u00A0true # testing'],
+  ['with a pasted prefix and capitals', 'export DISCORD_TOKEN=Bot abc.def\nreveal_boards=TRUE'],
+])('.env %s', (_, file) => {
+  const variables = parseEnvFile(Buffer.from(file));
+  expect([readToken(variables), readSettings(variables).revealBoards]).toEqual(['abc.def', true]);
+});
+
+test('a # inside a value starts no comment', () => {
+  expect(
+    readSettings(parseEnvFile(Buffer.from('STORE_URL=sqlite://bot#2/games.sqlite # mine'))).store.path,
+  ).toBe('bot#2/games.sqlite');
+});
+
+test('.env.example gives the defaults', () => {
+  const settings = readSettings(parseEnvFile(readFileSync('.env.example')));
+  expect(settings).toEqual(readSettings({}));
+  expect(settings).toMatchObject({
+    store: { path: 'data/games.sqlite' },
+    revealBoards: false,
+    logLevel: 'info',
+  });
+});
+
+test('an API address may end in a slash or a version', () => {
+  expect(readSettings({ DISCORD_API_URL: 'http://127.0.0.1:4000/api/v10/' }).discord.apiUrl).toBe(
+    'http://127.0.0.1:4000/api',
+  );
+});
+
+test.each([
+  ['REVEAL_BOARDS', 'maybe'],
+  ['LOG_LEVEL', 'loud'],
+  ['DISCORD_GUILD_ID', 'My Server'],
+  ['DISCORD_API_URL', '127.0.0.1:4000'],
+  ['STORE_URL', 'postgres://me:hunter2@127.0.0.1'],
+  ['STORE_URL', 'sqlite://:memory:'],
+])('%s=%s is refused by name, without its value', (name, value) => {
+  expect(() => readSettings({ [name]: value })).toThrow(name);
+  expect(() => readSettings({ [name]: value })).not.toThrow(value);
+});

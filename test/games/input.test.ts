@@ -1,0 +1,130 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { quote } from '../../src/core/text.js';
+import { getTarget } from '../../src/games/missiles/input.js';
+import { readMove, writeMove } from '../../src/games/treasure-hunt/input.js';
+import { parseMarkdown } from '../../src/stand-in/markdown.js';
+
+describe('targets', () => {
+  test.each([
+    ...['3,1', '3 1', '(3, 1)', 'x=3 y=1', 'y1 x3', 'X: 3, Y: 1', 'x3y1', '  3 ,  1 ', '[3;1]', '`3,1`'],
+    ...['３，１', '3、1', '٣،١', '3️⃣ 1️⃣', '3,\u00A01.', '“3,1”', '3.1', '3. 1'],
+  ])('%s', (typed) => {
+    expect(getTarget(typed)).toEqual({ ok: true, value: [[3, 1]] });
+  });
+
+  test.each(['3,1 4,1', '(3,1) (4,1)', '3 1, 4 1', '3,1; 4,1', '3, 1 and 4, 1', 'x3 y1 y1 x4', '3,1\n4,1'])(
+    'the salvo %s',
+    (typed) => {
+      expect(getTarget(typed)).toEqual({
+        ok: true,
+        value: [
+          [3, 1],
+          [4, 1],
+        ],
+      });
+    },
+  );
+
+  test.each([
+    '',
+    ' ',
+    '3',
+    '31',
+    '3,1 4',
+    'x3 x1',
+    'x3 1',
+    '3x1',
+    'c4',
+    '3,1 please',
+    '1.5 2.5',
+    '3,1,4 1,2,5',
+    '3.5,1',
+    '123456',
+  ])('“%s” is refused', (typed) => expect(getTarget(typed).ok).toBe(false));
+});
+
+describe('moves', () => {
+  test.each([
+    ...[
+      '3 up 2 right',
+      'up 3, right 2',
+      'u3r2',
+      '↑3 →2',
+      '3U2R',
+      'Right 2 up 3.',
+      '3 up right 2',
+      '2 right, 3 up',
+    ],
+    ...[
+      '⬆️3 ➡️2',
+      '３ ｕｐ ２ ｒｉｇｈｔ',
+      'Go three squares up and two to the right',
+      '↑ 3 → 2',
+      'up 3. Right 2',
+    ],
+  ])('%s', (typed) => {
+    expect(readMove(typed)).toEqual({ ok: true, value: [[2, -3]] });
+  });
+
+  test.each([
+    ['left', [-1, 0]],
+    ['down left', [-1, 1]],
+    ['up 3, right', [1, -3]],
+    ['↔ 0 ↓ 2', [0, 2]],
+    ['0 up 0 left', [0, 0]],
+  ])('%s', (typed, move) => expect(readMove(typed)).toEqual({ ok: true, value: [move] }));
+
+  test.each([
+    '',
+    '3',
+    '3 2',
+    'up 3 right',
+    '3 up right',
+    'up 2 down 1',
+    'left left',
+    '-3 up',
+    '1.5 up',
+    '↕ 2',
+    '3 up 2 wrong',
+    'c4',
+    'constructor',
+  ])('“%s” is refused', (typed) => expect(readMove(typed).ok).toBe(false));
+
+  test('a written move reads back', () => {
+    const offset = fc.integer({ min: -11, max: 11 });
+    fc.assert(
+      fc.property(offset, offset, (x, y) => {
+        fc.pre(x !== 0 || y !== 0);
+        expect(readMove(writeMove([x, y]))).toEqual({ ok: true, value: [[x, y]] });
+      }),
+    );
+  });
+});
+
+const pieces = fc.constantFrom(
+  ...'x y = , . ( ) - 0 3 9999 up l ↔ → and ` ** <@1> @everyone https://a.b \\ \n \u202E'.split(' '),
+  ' ',
+);
+const typing = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: pieces, maxLength: 30 }));
+
+test.each([getTarget, readMove])('$name gives whole numbers or a reason, whatever is typed', (read) => {
+  fc.assert(
+    fc.property(typing, (typed) => {
+      const result = read(typed);
+      if (result.ok) expect(result.value.flat().every(Number.isSafeInteger)).toBe(true);
+      else expect(result.reason).toContain(quote(typed));
+    }),
+    { numRuns: 3000 },
+  );
+});
+
+test('quoted text is one short piece of inline code', () => {
+  fc.assert(
+    fc.property(typing, (typed) => {
+      expect(parseMarkdown(quote(typed)).map(({ kind }) => kind)).toEqual(['code']);
+      expect(quote(typed)).toMatch(/^`[^\n\\]{1,41}`$/u);
+    }),
+    { numRuns: 1000 },
+  );
+});

@@ -1,0 +1,44 @@
+import { treasureHunt } from '../../src/games/treasure-hunt/index.js';
+import { labelsOf } from '../../src/stand-in/player.js';
+import { shotsAt, walk } from './boards.js';
+
+export async function type(player, text) {
+  await player.press('Type…');
+  return player.submit(text);
+}
+
+export async function fireAt(player, squares) {
+  let outcome;
+  for (const [x, y] of shotsAt(squares)) {
+    await player.press(`x ${x}`);
+    outcome = await player.press(`y ${y}`);
+  }
+  return outcome;
+}
+
+export const salvo = (player, squares) => type(player, shotsAt(squares).join(' '));
+
+/** Walks from the start with the pad. */
+export async function visit(player, size, squares, from) {
+  let outcome;
+  for (const [x, y] of walk(size, squares, from)) {
+    const column = treasureHunt.pad.columnLabel(x);
+    await (size === 12 ? player.choose(column) : player.press(column));
+    outcome = await player.press(treasureHunt.pad.rowLabel(y));
+  }
+  return outcome;
+}
+
+export async function giveUp(player) {
+  await player.press('Give up');
+  return player.press('Yes, give up');
+}
+
+export const boardOf = (message) => message.embeds[0].description;
+
+export const highlighted = (message) =>
+  labelsOf(message).filter((label) =>
+    message.components.some((row) =>
+      row.components.some((control) => control.label === label && control.style === 3),
+    ),
+  );

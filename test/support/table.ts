@@ -1,0 +1,44 @@
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { commands } from '../../commands/index.js';
+import { Bot } from '../../src/bot/bot.js';
+import { seededRandom } from '../../src/core/random.js';
+import { createLog } from '../../src/log.js';
+import { openStore } from '../../src/store/open.js';
+import { playerSlot } from '../../src/store/player.js';
+import { startDiscord } from './discord.js';
+import { tempFolder } from './temp.js';
+
+/** The real bot in this process, with seeded deals, on a stand-in and a store of its own. */
+export async function startTable({ seed = 'table', tolerated = [] } = {}) {
+  const path = join(tempFolder(), 'games.sqlite');
+  const { discord, ...rest } = await startDiscord({ tolerated });
+  const store = await openStore({ kind: 'sqlite', path });
+  const logs = [];
+  const log = createLog('info', { write: (line) => logs.push(line) });
+  let deals = 0;
+  const world = { revealBoards: false, random: () => seededRandom(`${seed} ${deals++}`) };
+  const bot = new Bot({ token: discord.token, apiUrl: discord.apiUrl }, { commands, store, world, log });
+  onTestFinished(async () => {
+    await bot.stop();
+    await store.close();
+  });
+  await bot.start();
+  return { discord, store, path, logs, world, bot, ...rest, ...storeTools(store), player: rest.newPlayer() };
+}
+
+export function storeTools(store) {
+  const record = (player) => store.read(playerSlot(player.user.id));
+  return {
+    record,
+    saved: async (player, game, slot = 'match') => (await record(player))?.games[game]?.[slot],
+    /** Swaps the deal of the player's game for a known one. */
+    rig: (player, game, deal) =>
+      store.transact(async (transaction) => {
+        const slot = playerSlot(player.user.id);
+        const stored = await transaction.get(slot);
+        stored.games[game].match.deal = deal;
+        transaction.set(slot, stored);
+      }),
+  };
+}
