@@ -1,9 +1,9 @@
 #!/usr/bin/env node
-import { run } from './cli/run.js';
+import { runArguments } from './cli/arguments.js';
 import { Fatal } from './fatal.js';
 
 try {
-  await run();
+  await runArguments(process.argv.slice(2));
 } catch (error) {
   if (!(error instanceof Fatal)) throw error;
   console.error(`${error.message}\n${error.cure}`);

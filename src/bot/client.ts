@@ -9,6 +9,9 @@ export interface Connection {
 
 /** A client with no intents that pings nobody and remembers nobody. */
 export function createClient({ apiUrl }: Connection): Client {
+  // discord.js reads these itself, and throws on a blank one. Our settings have the only say.
+  delete process.env.SHARDS;
+  delete process.env.SHARD_COUNT;
   return new Client({
     intents: [],
     shards: 'auto',

@@ -48,7 +48,7 @@ export function readToken(variables: Variables): string {
   if (token === '') {
     throw new Fatal(
       'DISCORD_TOKEN is not set.',
-      'Put DISCORD_TOKEN=<your bot’s token> in a file named .env in this folder.',
+      'Put DISCORD_TOKEN=<your bot’s token> in a file named .env here, or play without one: npm run demo (installed: npx grid-games demo).',
     );
   }
   if (!/^[!-~]+$/.test(token)) {

@@ -5,7 +5,7 @@ import { WebSocketServer } from 'ws';
 import { CommandRegistry } from './command-registry.js';
 import type { Place } from './entities.js';
 import { Gateway } from './gateway.js';
-import { listen } from './http.js';
+import { close, listen } from './http.js';
 import { type Act, Interaction, TOKEN_LIFE_MS } from './interaction.js';
 import { Messages } from './messages.js';
 import { Rest } from './rest.js';
@@ -75,9 +75,7 @@ export class StandIn extends EventEmitter<{ change: [] }> {
     clearInterval(this.sweeper);
     for (const interaction of this.interactions.values()) interaction.abandon();
     for (const socket of this.sockets.clients) socket.terminate();
-    const closed = new Promise((resolve) => this.server.close(resolve));
-    this.server.closeAllConnections();
-    await closed;
+    await close(this.server);
   }
 
   private forgetExpired(): void {

@@ -1,4 +1,3 @@
-import { count } from '../../core/text.js';
 import { advance, isInProgress, type Match } from '../match.js';
 import { type MessageAnswer, note } from '../screen.js';
 import { giveUpScreen } from '../screens/board.js';
@@ -6,14 +5,14 @@ import type { Session } from '../session.js';
 import { here, show } from './show.js';
 
 const say = {
-  outdated: '🔄 Outdated board: nothing was spent.',
-  noAim: '⚠️ Pick a column first.',
+  outdated: '🔄 Outdated board: nothing spent.',
+  noAim: '⚠️ Pick a column first (grey buttons).',
   noSuchColumn: '⚠️ That column is off the grid now.',
   refused: (reason: string) => `⚠️ ${reason}`,
   badInput: (reason: string, example: string) =>
     `${reason}\nNothing changed. Try something like \`${example}\`.`,
   noGame: (command: string) => `You have no game in progress. Type \`/${command}\` to start one.`,
-  salvo: (moves: number) => `That was the last of ${count(moves, 'move')}.`,
+  salvo: (moves: number) => `You made ${moves} moves in one go.`,
 };
 
 /** Runs `act` only if the message showed the game as it stands. That makes a double click one move. */

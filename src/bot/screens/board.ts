@@ -17,7 +17,7 @@ const say = {
       : `You are ${count(moves, 'move')} in. It will count as a loss.`,
 };
 
-/** The board, or the end screen. A notice takes the place of the pad's help, so the message keeps its height. */
+/** The board, or the end screen. Notices and warnings take the place of other lines, so the board never jumps. */
 export function boardScreen(session: Session, match: Match, notice?: string): Screen {
   const { game } = session;
   const status = statusOf(match);
@@ -34,11 +34,15 @@ export function boardScreen(session: Session, match: Match, notice?: string): Sc
 
   const revealed = match.revealed && session.world.revealBoards ? match.deal : undefined;
   const { board, fields, lastMove, warning } = game.scene(match.view, revealed);
-  const advice = [warning && `⚠️ ${warning}`, notice ?? (warning ? undefined : game.pad.help)];
+  const report = {
+    name: warning ? `⚠️ ${warning}` : lastMove.name,
+    value: `${lastMove.value}
+${notice ?? game.pad.help}`,
+  };
   return {
     title,
     board: { ...board, pointer: match.aim === null ? null : game.pad.origin(match.view)[0] + match.aim },
-    fields: [...fields, { ...lastMove, value: [lastMove.value, ...advice].filter(Boolean).join('\n') }],
+    fields: [...fields, report],
     rows: padRows(game, match),
   };
 }

@@ -3,9 +3,9 @@ import { accept, type Result, refuse } from '../../core/result.js';
 import { normalise, quote } from '../../core/text.js';
 
 const say = {
-  unreadable: (typed: string) => `I can't read ${quote(typed)} as a target.`,
-  unpaired: (typed: string) => `Each target needs one x and one y, and ${quote(typed)} doesn't pair up.`,
-  ambiguous: (typed: string) => `I can't tell which numbers go together in ${quote(typed)}.`,
+  unreadable: (typed: string) => `I can’t read ${quote(typed)} as a target.`,
+  unpaired: (typed: string) => `Each target needs one x and one y, and ${quote(typed)} doesn’t pair up.`,
+  ambiguous: (typed: string) => `I can’t tell which numbers go together in ${quote(typed)}.`,
 };
 
 /** One number, with its axis if it was named, and whatever separates it from the next. */

@@ -18,7 +18,7 @@ export interface MissilesState {
 
 const say = {
   offBoard: (target: Move) => `${target.join(',')} is off the board: x and y run from 0 to 7.`,
-  repeated: (target: Move) => `You can't fire at ${target.join(',')} twice.`,
+  repeated: (target: Move) => `You can’t fire at ${target.join(',')} twice.`,
   tooMany: (extra: number) => `That is ${count(extra, 'missile')} more than you have.`,
 };
 

@@ -3,8 +3,8 @@ import { accept, type Result, refuse } from '../../core/result.js';
 import { normalise, quote } from '../../core/text.js';
 
 const say = {
-  unreadable: (typed: string) => `I can't read ${quote(typed)} as a move.`,
-  ambiguous: (typed: string) => `I can't tell which number goes with which direction in ${quote(typed)}.`,
+  unreadable: (typed: string) => `I can’t read ${quote(typed)} as a move.`,
+  ambiguous: (typed: string) => `I can’t tell which number goes with which direction in ${quote(typed)}.`,
   sameAxis: (typed: string) =>
     `${quote(typed)} has too many directions: one up or down and one left or right is the most.`,
 };

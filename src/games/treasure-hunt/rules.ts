@@ -20,8 +20,8 @@ export interface HuntDeal {
 }
 
 const say = {
-  standingStill: 'You can’t stand still. Go somewhere!',
-  offGrid: (room: number, direction: string) => `That leaves the grid (at most ${room} ${direction}).`,
+  standingStill: 'You can’t stand still.',
+  offGrid: (room: number, direction: string) => `Off the grid: at most ${room} ${direction} from here.`,
 };
 
 export const dealSchema: z.ZodType<HuntDeal> = z

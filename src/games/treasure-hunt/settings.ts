@@ -17,7 +17,7 @@ export const MIN_CHESTS = 4;
 
 const say = {
   notWhole: (name: string, typed: string) =>
-    `${quote(typed)} won't do for ${name}: use a whole number, like \`10\`.`,
+    `${quote(typed)} won’t do for ${name}: use a whole number, like \`10\`.`,
   badSize: 'The size can be 8, 10 or 12.',
   fewChests: `You need at least ${MIN_CHESTS} chests, because three pay only 90 coins.`,
   fewBandits: 'The number of bandits must be 0 or more.',

@@ -1,0 +1,15 @@
+FROM node:22-slim AS build
+WORKDIR /app
+COPY . .
+RUN npm ci && npm prune --omit=dev --ignore-scripts
+
+FROM node:22-slim
+ENV NODE_ENV=production STORE_URL=sqlite:///data/games.sqlite
+COPY --from=build /app/package.json /app/
+COPY --from=build /app/node_modules /app/node_modules
+COPY --from=build /app/dist /app/dist
+RUN install -d -o node -g node /data
+USER node
+WORKDIR /data
+VOLUME /data
+ENTRYPOINT ["node", "/app/dist/src/main.js"]

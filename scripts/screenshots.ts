@@ -1,0 +1,70 @@
+// Photographs the playground. With no argument it renews the README's pictures. Given a folder, it puts every
+// screen there, as emoji and as text, at desktop and phone width.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Browser } from 'playwright-core';
+import { commands } from '../commands/index.js';
+import { Bot } from '../src/bot/bot.js';
+import { seededRandom } from '../src/core/random.js';
+import { createLog } from '../src/log.js';
+import { Playground } from '../src/playground/server.js';
+import { StandIn } from '../src/stand-in/stand-in.js';
+import { openStore } from '../src/store/open.js';
+import { chatIn, launchBrowser } from '../test/support/browser.js';
+import { tour } from './tour.js';
+
+const README_SCREENS = ['missiles-playing', 'hunt-won'];
+
+async function photograph(
+  browser: Browser,
+  width: number,
+  asText: boolean,
+  pathOf: (screen: string) => string | undefined,
+) {
+  const folder = mkdtempSync(join(tmpdir(), 'grid-games-'));
+  const store = await openStore({ kind: 'sqlite', path: join(folder, 'games.sqlite') });
+  const discord = await StandIn.start();
+  const world = { revealBoards: false, random: () => seededRandom('tour') };
+  const bot = new Bot(
+    { token: discord.token, apiUrl: discord.apiUrl },
+    { commands, store, world, log: createLog('warn') },
+  );
+  await bot.start();
+  const playground = await Playground.start(discord);
+  const page = await browser.newPage({ viewport: { width, height: 1000 } });
+  await page.goto(playground.url);
+
+  const chat = chatIn(page);
+  if (asText) await chat.press('/treasurehunt', 'Text board', 'Quit');
+  await tour(chat, world.random, async (screen, whole) => {
+    const path = pathOf(screen);
+    await page.waitForFunction(() => [...document.images].every((image) => image.complete));
+    await page.mouse.move(0, 0);
+    if (path) await (whole ? page : chat.last()).screenshot({ path });
+  });
+
+  await page.close();
+  await playground.close();
+  await bot.stop();
+  await discord.close();
+  await store.close();
+  rmSync(folder, { recursive: true });
+}
+
+const [folder] = process.argv.slice(2);
+const browser = await launchBrowser();
+if (folder) {
+  for (const width of [375, 1100]) {
+    for (const style of ['emoji', 'text']) {
+      await photograph(browser, width, style === 'text', (screen) =>
+        join(folder, `${width}-${style}-${screen}.png`),
+      );
+    }
+  }
+} else {
+  await photograph(browser, 375, false, (screen) =>
+    README_SCREENS.includes(screen) ? `docs/images/${screen}.png` : undefined,
+  );
+}
+await browser.close();

@@ -1,0 +1,57 @@
+import type { Random } from '../src/core/random.js';
+import { missiles } from '../src/games/missiles/index.js';
+import { treasureHunt } from '../src/games/treasure-hunt/index.js';
+import { writeMove } from '../src/games/treasure-hunt/input.js';
+import { emptySquares, shotsAt, walk, winningRoute } from '../test/support/boards.js';
+import type { chatIn } from '../test/support/browser.js';
+
+type Snap = (screen: string, wholePage?: boolean) => Promise<void>;
+
+/** Visits every screen. `random` gives the generator that the bot deals from, so the tour knows the boards. */
+export async function tour(chat: ReturnType<typeof chatIn>, random: () => Random, snap: Snap): Promise<void> {
+  const look = async (screen: string, ...buttons: string[]) => {
+    await chat.press(...buttons);
+    await snap(screen);
+  };
+  const peek = async (screen: string, ...buttons: string[]) => {
+    await look(screen, ...buttons);
+    await chat.press('Dismiss message');
+  };
+
+  await snap('page-welcome', true);
+  await look('hunt-menu', '/treasurehunt');
+  await peek('hunt-help', 'How to play');
+  await chat.press('Chests & bandits…');
+  await snap('page-form', true);
+  await look('hunt-start', 'Cancel', 'Play');
+  await look('hunt-refused', '↕ 0');
+  const hunt = treasureHunt.deal(random(), treasureHunt.standard);
+  const route = [hunt.chests[5], hunt.bandits[0], ...winningRoute(hunt)];
+  for (const [turn, move] of walk(8, route).entries()) {
+    await chat.type(writeMove(move));
+    if (turn === 1) await snap('hunt-robbed');
+  }
+  await snap('hunt-won');
+  await chat.send('/treasurehunt size:10');
+  await look('hunt-10', '→ 4', '↑ 5', '← 2');
+  await chat.send('/treasurehunt size:12');
+  await snap('hunt-replace');
+  await look('hunt-12', 'Yes, give up', '↑ 3');
+
+  const deal = missiles.deal(random(), missiles.standard);
+  const shots = shotsAt([...deal.buildings.slice(0, 3), ...emptySquares(deal)]);
+  await look('missiles-start', '/missiles');
+  await chat.type([...shots.slice(20, 26), ...shots.slice(0, 2)].join(' '));
+  await look('missiles-playing', `x ${shots[2][0]}`, `y ${shots[2][1]}`);
+  await chat.type('<b>3</b> @everyone');
+  await peek('missiles-bad-input');
+  await look('missiles-give-up', 'Give up');
+  await look('missiles-menu', 'Keep playing', 'Menu');
+  await peek('missiles-help', 'How to play');
+  await chat.press('Resume', 'Player 2', 'x 0');
+  await snap('page-outsider', true);
+  await chat.press('Player 1');
+  await chat.type([...shots.slice(3, 20), ...shots.slice(26, 50)].join(' '));
+  await snap('missiles-lost');
+  await look('goodbye', 'Quit');
+}

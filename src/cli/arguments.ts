@@ -1,0 +1,50 @@
+import { Fatal } from '../fatal.js';
+import { VERSION } from '../package-info.js';
+
+const HELP = `Treasure Hunt and Missiles for Discord.
+
+Usage:
+  grid-games           Run the bot, with DISCORD_TOKEN from .env or the environment
+  grid-games demo      Play in a browser, with no token
+  grid-games doctor    Check the settings, the store, the token and the commands
+
+  -h, --help           Show this help
+  -v, --version        Show the version
+
+Optional settings: STORE_URL, DISCORD_GUILD_ID, DISCORD_API_URL, REVEAL_BOARDS, LOG_LEVEL.
+The package's .env.example explains each.`;
+
+const SEE_HELP = 'Run grid-games --help to see what it takes.';
+
+interface Subcommand {
+  readonly operands: number;
+  run(...operands: string[]): Promise<void> | void;
+}
+
+const help: Subcommand = { operands: 0, run: () => console.log(HELP) };
+const version: Subcommand = { operands: 0, run: () => console.log(VERSION) };
+
+// Each is loaded on demand, so the bot never loads the playground and --help answers at once.
+const SUBCOMMANDS = new Map<string | undefined, Subcommand>([
+  [undefined, { operands: 0, run: async () => (await import('./run.js')).run() }],
+  ['demo', { operands: 0, run: async () => (await import('./demo.js')).demo() }],
+  ['doctor', { operands: 0, run: async () => (await import('./doctor.js')).doctor() }],
+  ['--help', help],
+  ['-h', help],
+  ['--version', version],
+  ['-v', version],
+]);
+
+export async function runArguments([name, ...operands]: readonly string[]): Promise<void> {
+  const subcommand = SUBCOMMANDS.get(name);
+  if (!subcommand) throw unknown(name);
+  if (operands.some((operand) => SUBCOMMANDS.get(operand) === help)) return help.run();
+  if (operands.length > subcommand.operands) throw unknown(operands[subcommand.operands]);
+  return subcommand.run(...operands);
+}
+
+/** Repeats only what looks like a word or a flag: anything else may be a token or hold a password. */
+function unknown(argument = ''): Fatal {
+  const word = /^[\w-]{1,24}(?==|$)/.exec(argument)?.[0];
+  return new Fatal(word ? `Unknown argument: ${word}` : 'Unknown argument.', SEE_HELP);
+}

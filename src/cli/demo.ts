@@ -1,0 +1,38 @@
+import { commands } from '../../commands/index.js';
+import { Bot } from '../bot/bot.js';
+import { realWorld } from '../bot/world.js';
+import { createLog } from '../log.js';
+import { Playground } from '../playground/server.js';
+import { StandIn } from '../stand-in/stand-in.js';
+import { connectStore } from './connect-store.js';
+import { loadVariables } from './env-file.js';
+import { openBrowser } from './open-browser.js';
+import { readSettings } from './settings.js';
+import { stopSignal } from './signals.js';
+
+const USUAL_PORT = 4180;
+const STORE_PATH = 'data/playground.sqlite';
+
+/** Runs the real bot on the stand-in, behind a chat page. No setting can point it at Discord or at real games. */
+export async function demo(): Promise<void> {
+  const stopped = stopSignal();
+  const { revealBoards } = readSettings({ REVEAL_BOARDS: loadVariables().REVEAL_BOARDS });
+  const store = await connectStore(
+    { kind: 'sqlite', path: STORE_PATH },
+    'Run the demo in a folder that you can write to.',
+  );
+  const discord = await StandIn.start();
+  const services = { commands, store, world: realWorld(revealBoards), log: createLog('warn') };
+  const bot = new Bot({ token: discord.token, apiUrl: discord.apiUrl }, services);
+  await bot.start();
+  const playground = await Playground.start(discord, USUAL_PORT);
+
+  console.log(`Play at ${playground.url}\nThis is a local playground, not Discord. Press Ctrl+C to stop.`);
+  openBrowser(playground.url);
+
+  await stopped;
+  await playground.close();
+  await bot.stop();
+  await discord.close();
+  await store.close();
+}

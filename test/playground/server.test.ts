@@ -1,0 +1,68 @@
+import { request } from 'node:http';
+import { expect, onTestFinished, test } from 'vitest';
+import { suggest } from '../../src/playground/page/suggestions.js';
+import { Playground } from '../../src/playground/server.js';
+import { startTable } from '../support/table.js';
+
+async function start() {
+  const table = await startTable();
+  const playground = await Playground.start(table.discord);
+  onTestFinished(() => playground.close());
+  const send = (path, { body, headers } = {}) =>
+    new Promise((resolve, reject) => {
+      const options = { path, method: body ? 'POST' : 'GET', headers, agent: false };
+      request(playground.url, options, async (response) =>
+        resolve({ status: response.statusCode, text: (await response.toArray()).join('') }),
+      )
+        .on('error', reject)
+        .end(body);
+    });
+  const command = (line, headers) =>
+    send('/act', { body: JSON.stringify({ kind: 'command', line }), headers });
+  return { ...table, playground, send, command };
+}
+
+test('it refuses other origins and hosts, oversized or malformed bodies, and other files', async () => {
+  const { send, command, playground } = await start();
+  const statuses = await Promise.all([
+    command('/missiles', { Origin: playground.url.slice(0, -1) }),
+    command('/missiles', { Origin: 'https://other.example' }),
+    command('/missiles', { Origin: 'null' }),
+    send('/', { headers: { Host: 'other.example' } }),
+    command('a'.repeat(20_000)),
+    send('/act', { body: '{' }),
+    send('/act', { body: '{"kind":"dance"}' }),
+    send('/../../package.json'),
+  ]);
+  expect(statuses.map(({ status }) => status)).toEqual([200, 403, 403, 403, 413, 400, 400, 404]);
+});
+
+test.each([
+  ['hello', 'Only slash commands'],
+  ['/missiles 3 1', 'name:value'],
+  ['/missiles z:1', 'no option called z'],
+  ['/missiles x:one', 'whole number'],
+  ['/missiles x:1 x:2', 'twice'],
+  ['/treasurehunt size:9', 'one of 8, 10, 12'],
+])('“%s” is explained, and not sent', async (line, problem) => {
+  expect((await (await start()).command(line)).text).toMatch(problem);
+});
+
+test('options reach the bot with their types and their spaces', async () => {
+  const { command, saved } = await start();
+  await command('/treasurehunt size: 10 bandits:0');
+  await command('/treasurehunt move:3 up 2 right');
+  expect(await saved({ user: { id: '200000000000000011' } }, 'treasurehunt')).toMatchObject({
+    settings: { size: 10, bandits: 0 },
+    moves: [[2, -3]],
+  });
+});
+
+test('suggestions come from the registered commands', async () => {
+  const commands = (await start()).discord.commands.list();
+  const lines = (line) => suggest(line, commands).map((suggestion) => suggestion.line);
+  expect(lines('/')).toEqual(['/treasurehunt ', '/missiles ']);
+  expect(lines('/treasurehunt size:1')).toEqual(['/treasurehunt size:10 ', '/treasurehunt size:12 ']);
+  expect(lines('/missiles x:1 ')).toContain('/missiles x:1 y:');
+  expect(lines('/missiles x:1 ')).not.toContain('/missiles x:1 x:');
+});
