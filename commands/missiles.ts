@@ -1,4 +1,4 @@
-import { type Command, commandFor } from '../src/bot/command.js';
+import { type Command, commandFor, dailyOption } from '../src/bot/command.js';
 import { accept, refuse } from '../src/core/result.js';
 import { missiles } from '../src/games/missiles/index.js';
 
@@ -15,7 +15,8 @@ export const missilesCommand: Command = {
     )
     .addIntegerOption((option) =>
       option.setName('y').setDescription('Fire at this row, from 0 at the top').setMinValue(0).setMaxValue(7),
-    ),
+    )
+    .addBooleanOption(dailyOption),
 
   handle(options) {
     const x = options.getInteger('x');

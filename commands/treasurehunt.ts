@@ -1,4 +1,4 @@
-import { type Command, commandFor } from '../src/bot/command.js';
+import { type Command, commandFor, dailyOption } from '../src/bot/command.js';
 import { packSettings } from '../src/bot/custom-id.js';
 import { accept, refuse } from '../src/core/result.js';
 import { treasureHunt } from '../src/games/treasure-hunt/index.js';
@@ -22,7 +22,8 @@ export const treasureHuntCommand: Command = {
     )
     .addIntegerOption((option) =>
       option.setName('bandits').setDescription('Start a game with this many bandits').setMinValue(0),
-    ),
+    )
+    .addBooleanOption(dailyOption),
 
   handle(options) {
     const move = options.getString('move');

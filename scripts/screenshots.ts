@@ -14,7 +14,7 @@ import { openStore } from '../src/store/open.js';
 import { chatIn, launchBrowser } from '../test/support/browser.js';
 import { tour } from './tour.js';
 
-const README_SCREENS = ['missiles-playing', 'hunt-won'];
+const README_SCREENS = ['missiles-playing', 'missiles-hint'];
 
 async function photograph(
   browser: Browser,
@@ -25,7 +25,7 @@ async function photograph(
   const folder = mkdtempSync(join(tmpdir(), 'grid-games-'));
   const store = await openStore({ kind: 'sqlite', path: join(folder, 'games.sqlite') });
   const discord = await StandIn.start();
-  const world = { revealBoards: false, random: () => seededRandom('tour') };
+  const world = { revealBoards: false, now: Date.now, random: () => seededRandom('tour') };
   const bot = new Bot(
     { token: discord.token, apiUrl: discord.apiUrl },
     { commands, store, world, log: createLog('warn') },

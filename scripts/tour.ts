@@ -26,23 +26,27 @@ export async function tour(chat: ReturnType<typeof chatIn>, random: () => Random
   await look('hunt-start', 'Cancel', 'Play');
   await look('hunt-refused', '↕ 0');
   const hunt = treasureHunt.deal(random(), treasureHunt.standard);
-  const route = [hunt.chests[5], hunt.bandits[0], ...winningRoute(hunt)];
+  const route = [hunt.chests[5], hunt.bandits[0], hunt.chests[5], hunt.bandits[0], ...winningRoute(hunt)];
   for (const [turn, move] of walk(8, route).entries()) {
     await chat.type(writeMove(move));
     if (turn === 1) await snap('hunt-robbed');
+    if (turn === 2) await peek('hunt-hint', 'Hint');
   }
   await snap('hunt-won');
+  await peek('hunt-review', 'Review');
   await chat.send('/treasurehunt size:10');
   await look('hunt-10', '→ 4', '↑ 5', '← 2');
   await chat.send('/treasurehunt size:12');
   await snap('hunt-replace');
   await look('hunt-12', 'Yes, give up', '↑ 3');
+  await peek('hunt-stats', 'Menu', 'Stats');
 
   const deal = missiles.deal(random(), missiles.standard);
   const shots = shotsAt([...deal.buildings.slice(0, 3), ...emptySquares(deal)]);
   await look('missiles-start', '/missiles');
   await chat.type([...shots.slice(20, 26), ...shots.slice(0, 2)].join(' '));
   await look('missiles-playing', `x ${shots[2][0]}`, `y ${shots[2][1]}`);
+  await peek('missiles-hint', 'Hint');
   await chat.type('<b>3</b> @everyone');
   await peek('missiles-bad-input');
   await look('missiles-give-up', 'Give up');
@@ -53,5 +57,21 @@ export async function tour(chat: ReturnType<typeof chatIn>, random: () => Random
   await chat.press('Player 1');
   await chat.type([...shots.slice(3, 20), ...shots.slice(26, 50)].join(' '));
   await snap('missiles-lost');
-  await look('goodbye', 'Quit');
+  await peek('missiles-review', 'Review');
+  await peek('leaderboard-empty', 'Leaderboard');
+
+  await look('daily-start', 'Daily');
+  await look('daily-give-up', 'Give up');
+  await chat.press('Keep playing');
+  await chat.type(shotsAt([...emptySquares(deal).slice(0, 27), ...deal.buildings]).join(' '));
+  await snap('daily-won');
+  await look('daily-share', 'Share');
+  await chat.press('Player 2', 'Play today’s Daily', 'x 0', 'y 0', 'Give up', 'Yes, give up');
+  await peek('leaderboard', 'Leaderboard');
+  await chat.press('Player 1');
+  await look('missiles-stats', 'Stats');
+  await look('delete-question', 'Delete my data');
+  await look('delete-done', 'Yes, delete');
+  await peek('daily-used', 'Daily');
+  await look('goodbye', '/treasurehunt', 'Quit');
 }

@@ -22,6 +22,14 @@ export const ACTIONS = [
   'form',
   'settings',
   'quit',
+  'hint',
+  'review',
+  'daily',
+  'share',
+  'stats',
+  'leaderboard',
+  'delete',
+  'erase',
 ] as const;
 
 export type Action = (typeof ACTIONS)[number];
@@ -34,6 +42,12 @@ export interface Intent {
   readonly turn?: number;
   readonly value?: string;
 }
+
+/** The owner of a button that is for everyone. */
+export const ANYONE = '0';
+
+/** A Daily's match id is this and its day. Other match ids have no hyphen. */
+export const DAILY_PREFIX = 'day-';
 
 export interface CustomId extends Intent {
   readonly game: string;

@@ -4,7 +4,7 @@ import type { Log } from '../log.js';
 import type { Store } from '../store/store.js';
 import { perform } from './actions/index.js';
 import type { Command } from './command.js';
-import { writeCustomId } from './custom-id.js';
+import { ANYONE, writeCustomId } from './custom-id.js';
 import { PlayerQueues } from './queue.js';
 import { type GameInteraction, readInteraction } from './read-interaction.js';
 import type { Addresser } from './render.js';
@@ -45,7 +45,8 @@ export class Dispatcher {
     const user = interaction.user.id;
     const responder = new Responder(interaction);
     const send = async (answer: Answer, game?: Game) => {
-      const address: Addresser = (intent) => writeCustomId(game?.id ?? '', user, intent);
+      const address: Addresser = (intent, forAnyone) =>
+        writeCustomId(game?.id ?? '', forAnyone ? ANYONE : user, intent);
       try {
         await responder.send(answer, address);
       } catch (err) {
@@ -57,6 +58,7 @@ export class Dispatcher {
     try {
       const reading = readInteraction(interaction, commands);
       if ('answer' in reading) return await send(reading.answer, reading.game);
+      responder.expectsPrivate = reading.daily;
       const { sending } = await this.queues.run(user, async () => {
         const sending = send(await perform(reading, store, world), reading.game);
         await within(ORDERING_WAIT_MS, sending, () => {});

@@ -33,3 +33,8 @@ export function advance(game: Game, match: Match, moves: readonly Move[]): Resul
   const aim = game.pad.keepsAim ? match.aim : game.pad.initialAim;
   return accept({ ...match, moves: allMoves.slice(0, view.value.turn), aim, view: view.value });
 }
+
+/** Whether a match is over and belongs in the stats. One given up untouched, or shown in testing mode, does not. */
+export function counts(match: Match): boolean {
+  return !isInProgress(match) && match.view.turn > 0 && !match.revealed;
+}

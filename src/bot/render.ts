@@ -24,7 +24,7 @@ const STYLES = {
 const MAX_TYPED_LENGTH = 400;
 
 /** Gives a control its custom id. */
-export type Addresser = (intent: Intent) => string;
+export type Addresser = (intent: Intent, forAnyone?: boolean) => string;
 
 /** Every part is always present, because an edit keeps whatever it leaves out. */
 export interface MessageBody {
@@ -36,7 +36,8 @@ export interface MessageBody {
 export function renderMessage({ screen, textBoard }: MessageAnswer, address: Addresser): MessageBody {
   const components = (screen.rows ?? []).map((row) => renderRow(row, address));
   if (textBoard || !screen.title) return { content: renderText(screen), embeds: [], components };
-  return { content: '', embeds: [renderEmbed(screen)], components };
+  // A board has the description to itself, because clients stop drawing one at its 200th emoji.
+  return { content: (screen.board && screen.text) ?? '', embeds: [renderEmbed(screen)], components };
 }
 
 export function renderForm({ title, intent, inputs }: Form, address: Addresser): ModalBuilder {
@@ -57,7 +58,6 @@ export function renderForm({ title, intent, inputs }: Form, address: Addresser):
   return new ModalBuilder().setCustomId(address(intent)).setTitle(title).addLabelComponents(labels);
 }
 
-/** A board has the description to itself: clients stop drawing a description at its 200th emoji. */
 function renderEmbed({ title, tone, text, board, fields }: Screen): EmbedBuilder {
   return new EmbedBuilder({
     title,
@@ -70,9 +70,13 @@ function renderEmbed({ title, tone, text, board, fields }: Screen): EmbedBuilder
 
 function renderText({ title, text, board, fields = [] }: Screen): string {
   const inline = fields.filter((field) => field.inline).map(({ name, value }) => `**${name}** ${value}`);
+  // Two to a line, so that a phone does not wrap a name away from its value.
+  const pairs = inline.flatMap((_, index) =>
+    index % 2 === 0 ? [inline.slice(index, index + 2).join(' · ')] : [],
+  );
   const blocks = fields.filter((field) => !field.inline).map(({ name, value }) => `**${name}**\n${value}`);
-  const body = board ? drawText(board) + drawLegend(board, true) : text;
-  return [title && `**${title}**`, body, inline.join(' · '), ...blocks].filter(Boolean).join('\n');
+  const drawing = board && drawText(board) + drawLegend(board, true);
+  return [title && `**${title}**`, text, drawing, ...pairs, ...blocks].filter(Boolean).join('\n');
 }
 
 function renderRow(row: Row, address: Addresser): ActionRowBuilder<MessageActionRowComponentBuilder> {
@@ -85,8 +89,8 @@ function renderRow(row: Row, address: Addresser): ActionRowBuilder<MessageAction
   }
   return builder.addComponents(
     row.map(
-      ({ label, intent, style }) =>
-        new ButtonBuilder({ custom_id: address(intent), label, style: STYLES[style ?? 'plain'] }),
+      ({ label, intent, style, forAnyone }) =>
+        new ButtonBuilder({ custom_id: address(intent, forAnyone), label, style: STYLES[style ?? 'plain'] }),
     ),
   );
 }

@@ -10,6 +10,8 @@ const DEFER_AFTER_MS = 1500;
 export class Responder {
   private readonly timer: NodeJS.Timeout;
   private deferral?: Promise<unknown>;
+  /** Whether a command's answer is expected to be private, which has to be said when it is deferred. */
+  expectsPrivate = false;
 
   constructor(private readonly interaction: GameInteraction) {
     this.timer = setTimeout(() => this.defer(), DEFER_AFTER_MS);
@@ -36,7 +38,9 @@ export class Responder {
   }
 
   private defer(): void {
-    const deferral = this.pressed?.deferUpdate() ?? this.interaction.deferReply();
+    const deferral =
+      this.pressed?.deferUpdate() ??
+      this.interaction.deferReply(this.expectsPrivate ? { flags: MessageFlags.Ephemeral } : {});
     // A defer can arrive although its request fails. If it did not, the late answer fails and is logged.
     this.deferral = deferral.catch(() => {});
   }
@@ -44,7 +48,7 @@ export class Responder {
   private async sendLate(place: MessageAnswer['place'], body: MessageBody): Promise<void> {
     await this.deferral;
     const { webhook } = this.interaction;
-    const fitsOriginal = this.pressed ? place === 'here' : place !== 'private';
+    const fitsOriginal = this.pressed ? place === 'here' : (place === 'private') === this.expectsPrivate;
     if (fitsOriginal) {
       await webhook.editMessage('@original', body);
       return;

@@ -22,6 +22,7 @@ export interface Button {
   readonly label: string;
   readonly intent: Intent;
   readonly style?: 'primary' | 'success' | 'danger';
+  readonly forAnyone?: boolean;
 }
 
 /** The chosen option's value becomes the intent's. */

@@ -1,3 +1,4 @@
+import { type Day, dayOf } from '../core/days.js';
 import type { Game, Settings } from '../core/game.js';
 import { accept, type Result } from '../core/result.js';
 import { UnreadableRecord } from '../store/errors.js';
@@ -14,12 +15,20 @@ const APPLIED_KEPT = 8;
 export interface Request extends Intent {
   readonly id: string;
   readonly user: string;
+  /** Null in a DM. */
+  readonly server: string | null;
   readonly game: Game;
+  /** Whether it is about the Daily and not the ordinary game. */
+  readonly daily: boolean;
+  readonly onPrivateMessage: boolean;
 }
 
 /** One player's record for the length of one request. Changes reach the store through `save`. */
 export class Session {
   readonly game: Game;
+  /** Read once, so that midnight cannot fall in the middle of a request. */
+  readonly now: number;
+  readonly today: Day;
   player: Player;
 
   private constructor(
@@ -29,6 +38,8 @@ export class Session {
     private readonly loaded: Player,
   ) {
     this.game = request.game;
+    this.now = world.now();
+    this.today = dayOf(this.now);
     this.player = loaded;
   }
 
@@ -51,31 +62,34 @@ export class Session {
     return this.trust(setup?.change(this.seat.settings ?? standard, {}) ?? accept(standard));
   }
 
-  /** The game in progress, or the last one finished. */
-  match(): Match | undefined {
-    return this.seat.match && this.trust(openMatch(this.game, this.seat.match));
+  /** The ordinary game or the Daily, in progress or finished. By default, the one that the request is about. */
+  match(daily: boolean = this.request.daily): Match | undefined {
+    const saved = daily ? this.seat.daily : this.seat.match;
+    return saved && this.trust(openMatch(this.game, saved));
   }
 
-  /** Deals a game in place of the last one. */
+  /** Deals an ordinary game in place of the last one. */
   deal(settings: Settings): Match {
-    const { game, request, world } = this;
-    const saved: SavedMatch = {
-      id: BigInt(request.id).toString(36),
-      settings,
-      deal: game.deal(world.random(), settings),
-      moves: [],
-      aim: game.pad.initialAim,
-      gaveUp: false,
-      revealed: false,
-    };
-    this.updateSeat({ settings, match: saved });
-    return this.trust(openMatch(game, saved));
+    const id = BigInt(this.request.id).toString(36);
+    this.updateSeat({ settings });
+    return this.begin({ id, settings, deal: this.game.deal(this.world.random(), settings) });
+  }
+
+  begin(dealt: Pick<SavedMatch, 'id' | 'settings' | 'deal' | 'day'>): Match {
+    const saved = { ...dealt, moves: [], aim: this.game.pad.initialAim, gaveUp: false, revealed: false };
+    return this.keep(this.trust(openMatch(this.game, saved)));
   }
 
   keep(match: Match): Match {
     const { view: _, ...saved } = match;
-    this.updateSeat({ match: saved });
+    this.updateSeat(match.day === undefined ? { match: saved } : { daily: saved });
     return match;
+  }
+
+  /** Removes the record. */
+  erase(): void {
+    this.transaction.set(playerSlot(this.request.user), undefined);
+    this.player = this.loaded;
   }
 
   updateSeat(changes: Seat): void {

@@ -6,8 +6,10 @@ export interface World {
   readonly revealBoards: boolean;
   /** A freshly seeded generator. */
   random(): Random;
+  /** Milliseconds since 1970. */
+  now(): number;
 }
 
 export function realWorld(revealBoards: boolean): World {
-  return { revealBoards, random: () => seededRandom(randomBytes(32).toString('hex')) };
+  return { revealBoards, now: Date.now, random: () => seededRandom(randomBytes(32).toString('hex')) };
 }

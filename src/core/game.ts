@@ -1,5 +1,6 @@
 import type { ZodType } from 'zod';
 import type { Board, Field } from './board.js';
+import type { Coach } from './coach.js';
 import type { Point } from './grid.js';
 import type { Random } from './random.js';
 import type { Result } from './result.js';
@@ -68,11 +69,14 @@ export interface Game<Deal = unknown, V extends View = View, S extends Settings 
   readonly id: string;
   readonly title: string;
   readonly pitch: string;
+  /** What one turn is called. */
+  readonly turnName: string;
   readonly howToPlay: readonly Field[];
   readonly standard: S;
   readonly setup?: Setup<S>;
   readonly pad: Pad<V>;
   readonly typing: Typing;
+  readonly coach: Coach<V>;
 
   /** Checks a deal that comes back from the store. */
   readonly dealSchema: ZodType<Deal>;

@@ -31,3 +31,8 @@ export function quote(typed: string): string {
 export function count(amount: number, one: string, many = `${one}s`): string {
   return `${amount} ${amount === 1 ? one : many}`;
 }
+
+/** `26.5%`, from a fraction of 1. */
+export function percent(fraction: number, decimals = 1): string {
+  return `${(100 * fraction).toFixed(decimals)}%`;
+}

@@ -17,5 +17,7 @@ export interface Backend {
    * what was expected.
    */
   swap(swaps: readonly Swap[]): Promise<boolean>;
+  /** Drops what has expired by then. Back ends that do so by themselves have none. */
+  sweep?(now: number): Promise<unknown>;
   close(): Promise<void>;
 }

@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import type { Day } from '../core/days.js';
 import type { Move, Settings } from '../core/game.js';
 import { recordAt } from './record.js';
 import type { Slot } from './store.js';
 
-const VERSION = 1;
+const VERSION = 2;
 
 /** One game from deal to end. Everything else about it is derived by replaying the moves. */
 export interface SavedMatch {
@@ -17,6 +18,35 @@ export interface SavedMatch {
   readonly gaveUp: boolean;
   /** Shown in testing mode at some point, so it counts for nothing. */
   readonly revealed: boolean;
+  /** Had a hint, so it sets no record. */
+  readonly assisted?: boolean;
+  /** The day that a Daily belongs to, and when it was last shared. */
+  readonly day?: Day;
+  readonly sharedAt?: number;
+}
+
+/** The results of the games played with one set of settings. */
+export interface Tally {
+  readonly settings: Settings;
+  readonly played: number;
+  readonly won: number;
+  readonly movesInWins: number;
+  readonly best: number | null;
+  /** Wins by length, under the lowest length of their band. */
+  readonly histogram: Readonly<Record<string, number>>;
+}
+
+export interface Stats {
+  readonly played: number;
+  readonly won: number;
+  /** Most recently played first. */
+  readonly tallies: readonly Tally[];
+}
+
+export interface Streak {
+  readonly lastDay: Day;
+  readonly length: number;
+  readonly longest: number;
 }
 
 /** What a player has in one kind of game. */
@@ -24,6 +54,11 @@ export interface Seat {
   readonly settings?: Settings;
   /** The game in progress, or the last one finished. */
   readonly match?: SavedMatch;
+  readonly daily?: SavedMatch;
+  readonly stats?: Stats;
+  readonly streak?: Streak;
+  /** The last day entered on each server's leaderboard, so that deleting can find the entries. */
+  readonly servers?: Readonly<Record<string, Day>>;
 }
 
 export interface Player {
@@ -46,13 +81,37 @@ const match = z.object({
   aim: z.int().nullable(),
   gaveUp: z.boolean(),
   revealed: z.boolean(),
+  assisted: z.boolean().optional(),
+  day: z.int().optional(),
+  sharedAt: z.number().optional(),
+});
+
+const amount = z.int().min(0);
+
+const tally = z.object({
+  settings,
+  played: amount,
+  won: amount,
+  movesInWins: amount,
+  best: amount.nullable(),
+  histogram: z.record(z.string(), amount),
+});
+
+const seat = z.object({
+  settings: settings.optional(),
+  match: match.optional(),
+  daily: match.extend({ day: z.int() }).optional(),
+  stats: z.object({ played: amount, won: amount, tallies: z.array(tally) }).optional(),
+  streak: z.object({ lastDay: z.int(), length: amount, longest: amount }).optional(),
+  servers: z.record(z.string(), z.int()).optional(),
 });
 
 const player: z.ZodType<Player> = z.object({
-  version: z.literal(VERSION),
+  // Version 2 only added optional fields. Its number keeps an older bot from dropping them.
+  version: z.literal([1, VERSION]).transform(() => VERSION as typeof VERSION),
   textBoard: z.boolean(),
   applied: z.array(z.string()),
-  games: z.record(z.string(), z.object({ settings: settings.optional(), match: match.optional() })),
+  games: z.record(z.string(), seat),
 });
 
 export function playerSlot(user: string): Slot<Player> {

@@ -7,6 +7,7 @@ import AsyncDatabase from 'libsql/promise';
 import type { Backend, Swap } from './backend.js';
 
 const BUSY_TIMEOUT_MS = 1000;
+const SWEEP_EVERY_MS = 60_000;
 
 const SCHEMA = `
   PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS};
@@ -15,15 +16,16 @@ const SCHEMA = `
   CREATE TABLE IF NOT EXISTS keyv (key TEXT PRIMARY KEY, value TEXT NOT NULL, expires INTEGER);
   CREATE INDEX IF NOT EXISTS keyv_expires ON keyv (expires) WHERE expires IS NOT NULL;`;
 
-const WRITES = {
+const SQL = {
   read: 'SELECT value FROM keyv WHERE key = ?',
   put: 'INSERT INTO keyv VALUES (?1, ?2, ?3) ON CONFLICT (key) DO UPDATE SET value = ?2, expires = ?3',
   remove: 'DELETE FROM keyv WHERE key = ?',
   clear: 'DELETE FROM keyv',
+  sweep: 'DELETE FROM keyv WHERE expires <= ?',
 };
 
 type Statement = Database.Statement<unknown[]>;
-type Statements = Record<keyof typeof WRITES, Statement>;
+type Statements = Record<keyof typeof SQL, Statement>;
 
 interface Job {
   run(statements: Statements): boolean;
@@ -39,6 +41,7 @@ export async function openSqlite(path: string): Promise<Backend> {
   const backend = new SqliteBackend(new Database(path), writer);
   await backend.set('probe', '{}');
   await backend.delete('probe');
+  await backend.sweep(Date.now());
   return backend;
 }
 
@@ -53,13 +56,18 @@ class SqliteBackend extends EventEmitter implements Backend, KeyvStoreAdapter {
   private statements?: Statements;
   private waiting: Job[] = [];
   private committing?: Promise<void>;
+  // A sweep that fails is made up for by the next.
+  private readonly sweeper = setInterval(
+    () => this.sweep(Date.now()).catch(() => {}),
+    SWEEP_EVERY_MS,
+  ).unref();
 
   constructor(
     private readonly reader: Database.Database,
     private readonly writer: AsyncDatabase,
   ) {
     super();
-    this.select = reader.prepare(WRITES.read);
+    this.select = reader.prepare(SQL.read);
   }
 
   async get<Value>(key: string): Promise<Value | undefined> {
@@ -89,7 +97,12 @@ class SqliteBackend extends EventEmitter implements Backend, KeyvStoreAdapter {
     });
   }
 
+  sweep(now: number): Promise<boolean> {
+    return this.write(({ sweep }) => sweep.run([now]).changes > 0);
+  }
+
   async close(): Promise<void> {
+    clearInterval(this.sweeper);
     await this.committing;
     // Leaves everything in the main file. If that fails, the write-ahead log still has it.
     await this.writer.exec('PRAGMA wal_checkpoint(TRUNCATE)').catch(() => {});
@@ -131,10 +144,7 @@ class SqliteBackend extends EventEmitter implements Backend, KeyvStoreAdapter {
   }
 
   private async prepare(): Promise<Statements> {
-    const prepared = Object.entries(WRITES).map(async ([name, sql]) => [
-      name,
-      await this.writer.prepare(sql),
-    ]);
+    const prepared = Object.entries(SQL).map(async ([name, sql]) => [name, await this.writer.prepare(sql)]);
     return Object.fromEntries(await Promise.all(prepared));
   }
 }

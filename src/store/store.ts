@@ -14,7 +14,7 @@ export interface Slot<T> {
 }
 
 /** Keyv's envelope, with the text it was read from: that is what a later write compares against. */
-type Envelope = DeserializedData<unknown> & { readonly text: string };
+type Envelope = DeserializedData<unknown> & { readonly text?: string };
 
 export class Store {
   private readonly keyv: Keyv;
@@ -65,31 +65,37 @@ export class Transaction {
 
   constructor(private readonly keyv: Keyv) {}
 
-  /** Reads what is committed. The transaction's own writes do not show. */
   async get<T>(slot: Slot<T>): Promise<T | undefined> {
-    const envelope = (await this.keyv.getRaw(slot.key).catch(failed)) as Envelope | undefined;
-    if (!this.seen.has(slot.key)) this.seen.set(slot.key, envelope?.text);
-    if (envelope === undefined) return undefined;
+    const written = this.writes.get(slot.key);
+    const envelope = written ? openEnvelope(written.next) : await this.fetch(slot.key);
+    if (envelope?.text === undefined) return undefined;
     if (envelope.value === undefined)
       throw new UnreadableRecord(slot.key, 'damaged', 'it is not a Keyv entry');
     return slot.parse(envelope.value);
   }
 
-  /** Replaces a record that this transaction has read. `undefined` deletes it. */
-  set<T>({ key }: Slot<T>, value: T | undefined): void {
+  /** Replaces a record that this transaction has read, for `lifeMs` or for ever. `undefined` deletes it. */
+  set<T>({ key }: Slot<T>, value: T | undefined, lifeMs?: number): void {
     if (!this.seen.has(key)) throw new Error(`${key} was written without being read`);
-    const next = value === undefined ? undefined : JSON.stringify({ value });
-    this.writes.set(key, { key, expected: this.seen.get(key), next });
+    const expires = lifeMs === undefined ? undefined : Date.now() + lifeMs;
+    const next = value === undefined ? undefined : JSON.stringify({ value, expires });
+    this.writes.set(key, { key, expected: this.seen.get(key), next, expires });
   }
 
   get swaps(): Swap[] {
     return [...this.writes.values()];
   }
+
+  private async fetch(key: string): Promise<Envelope | undefined> {
+    const envelope = (await this.keyv.getRaw(key).catch(failed)) as Envelope | undefined;
+    if (!this.seen.has(key)) this.seen.set(key, envelope?.text);
+    return envelope;
+  }
 }
 
-function openEnvelope(text: string): Envelope {
+function openEnvelope(text: string | undefined): Envelope {
   try {
-    const { value, expires } = JSON.parse(text);
+    const { value, expires } = JSON.parse(text ?? '{}');
     return { value, expires: typeof expires === 'number' ? expires : undefined, text };
   } catch {
     return { value: undefined, text };

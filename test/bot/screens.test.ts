@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { writeCustomId } from '../../src/bot/custom-id.js';
 import { renderMessage } from '../../src/bot/render.js';
 import { boardScreen, giveUpScreen } from '../../src/bot/screens/board.js';
+import { hintScreen, reviewScreen } from '../../src/bot/screens/coach.js';
 import { helpScreen, menuScreen } from '../../src/bot/screens/menu.js';
 import { Session } from '../../src/bot/session.js';
 import { range } from '../../src/core/grid.js';
@@ -19,13 +20,22 @@ const LONGEST_ID = '18446744073709551615';
 /** Every message that can be sent about a position, in both styles. */
 async function messagesAt({ game, settings, deal, moves }) {
   const request = { action: 'show', id: LONGEST_ID, user: LONGEST_ID, game };
-  const world = { revealBoards: false, random: () => seededRandom('') };
+  const world = { revealBoards: false, now: () => 0, random: () => seededRandom('') };
   const session = await Session.load(request, world, { get: async () => NEW_PLAYER });
   const view = unwrap(game.play(deal, moves));
   const match = session.keep({ ...session.deal(settings), deal, view, moves: moves.slice(0, view.turn) });
-  const screens = [boardScreen(session, match), menuScreen(session), helpScreen(game)];
+  const screens = [
+    boardScreen(session, match),
+    menuScreen(session),
+    helpScreen(game),
+    reviewScreen(game, match),
+  ];
   if (view.status === 'playing')
-    screens.push(giveUpScreen(session, match), giveUpScreen(session, match, settings));
+    screens.push(
+      giveUpScreen(session, match),
+      giveUpScreen(session, match, settings),
+      hintScreen(game, match),
+    );
   const address = (intent) => writeCustomId(game.id, LONGEST_ID, intent);
   const render = (screen) =>
     [false, true].map((textBoard) =>
@@ -53,7 +63,7 @@ function twinOf({ deal, route }) {
       ...deal,
       buildings: move(
         deal.buildings,
-        unseen.filter((square) => !isInner(square)),
+        unseen.filter((square) => !isInner(square, 8)),
       ).reverse(),
     };
   const squares = move(
@@ -77,19 +87,22 @@ test.each(GAMES)('every %s screen fits Discord’s limits', async (_, positions)
   );
 });
 
-test.each(GAMES)('twin %s boards give identical messages until the end', async (_, positions) => {
-  let toldApartAtTheEnd = 0;
-  await fc.assert(
-    fc.asyncProperty(positions, async (position) => {
-      const one = await messagesAt(position);
-      fc.pre(one.view.status === 'playing');
-      const other = await messagesAt({ ...position, deal: twinOf(position) });
-      expect(other.playing).toEqual(one.playing);
-      if (JSON.stringify(other.givenUp) !== JSON.stringify(one.givenUp)) toldApartAtTheEnd++;
-    }),
-  );
-  expect(toldApartAtTheEnd).toBeGreaterThan(80);
-});
+test.each(GAMES)(
+  'twin %s boards give identical messages, hints and reviews until the end',
+  async (_, positions) => {
+    let toldApartAtTheEnd = 0;
+    await fc.assert(
+      fc.asyncProperty(positions, async (position) => {
+        const one = await messagesAt(position);
+        fc.pre(one.view.status === 'playing');
+        const other = await messagesAt({ ...position, deal: twinOf(position) });
+        expect(other.playing).toEqual(one.playing);
+        if (JSON.stringify(other.givenUp) !== JSON.stringify(one.givenUp)) toldApartAtTheEnd++;
+      }),
+    );
+    expect(toldApartAtTheEnd).toBeGreaterThan(80);
+  },
+);
 
 test('the largest board is twelve emoji wide, and its letters do not merge into flags', async () => {
   const [position] = fc.sample(

@@ -97,13 +97,14 @@ describe('dealing', () => {
     fc.assert(
       fc.property(fc.string(), (seed) => {
         const { buildings, markers } = missiles.deal(seededRandom(seed), {});
-        const inner = buildings.filter(isInner);
+        const inner = buildings.filter((square) => isInner(square, 8));
         expect(new Set(buildings).size).toBe(10);
         expect(markers).toEqual([...new Set(markers)].sort((a, b) => a - b));
         expect(markers.length).toBeLessThanOrEqual(inner.length);
         for (const building of inner)
-          expect(blockAround(building).some((square) => markers.includes(square))).toBe(true);
-        for (const marker of markers) expect(inner.flatMap(blockAround)).toContain(marker);
+          expect(blockAround(building, 8).some((square) => markers.includes(square))).toBe(true);
+        for (const marker of markers)
+          expect(inner.flatMap((square) => blockAround(square, 8))).toContain(marker);
       }),
     );
   });

@@ -64,6 +64,17 @@ describe.runIf(isAvailable(CHROMIUM, 'Chromium'))('in a browser', () => {
     expect(await page.locator('main').evaluate((main) => main.scrollWidth)).toBeLessThanOrEqual(375);
   });
 
+  test('a heat map does not wrap on a phone', async () => {
+    const { chat, shows } = await openPage(375);
+    await chat.press('/missiles', 'Hint');
+    await shows('likeliest');
+    const tops = await chat
+      .last()
+      .locator('.description img')
+      .evaluateAll((images) => images.map((image) => image.y));
+    expect([tops.length, new Set(tops).size]).toEqual([81, 9]);
+  });
+
   test('Missiles to the end by keyboard', async () => {
     const { page, chat, shows, dealOf } = await openPage(1100);
     const tabTo = async (target, key = 'Shift+Tab') => {

@@ -1,5 +1,6 @@
 import { drawText } from '../../src/bot/draw.js';
 import { pointOf, range } from '../../src/core/grid.js';
+import { unwrap } from '../../src/core/result.js';
 
 export const rowsOf = (picture) => picture.trim().split(/\s+/);
 
@@ -57,3 +58,14 @@ export const SAMPLE_DEAL = missilesDeal(`
   ---Bu---
   B-------
   ---B---B`);
+
+/** Plays a deal to its end by typing in the coach's hints. */
+export function followHints(game, deal, moves = [], limit = 2000) {
+  const made = [...moves];
+  let view = unwrap(game.play(deal, made));
+  while (view.status === 'playing' && made.length < limit) {
+    made.push(...unwrap(game.typing.read(game.coach.hint(view).move)));
+    view = unwrap(game.play(deal, made));
+  }
+  return view;
+}

@@ -1,6 +1,6 @@
 import { treasureHunt } from '../../src/games/treasure-hunt/index.js';
 import { labelsOf } from '../../src/stand-in/player.js';
-import { shotsAt, walk } from './boards.js';
+import { emptySquares, shotsAt, walk } from './boards.js';
 
 export async function type(player, text) {
   await player.press('Type…');
@@ -42,3 +42,10 @@ export const highlighted = (message) =>
       row.components.some((control) => control.label === label && control.style === 3),
     ),
   );
+
+/** Plays today's Missiles Daily to a win in this many shots. */
+export async function winDaily({ saved }, player, shots = 10) {
+  await player.command('missiles', { daily: true });
+  const { deal } = await saved(player, 'missiles', 'daily');
+  return salvo(player, [...emptySquares(deal).slice(0, shots - 10), ...deal.buildings]);
+}

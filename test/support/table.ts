@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import Database from 'libsql';
 import { onTestFinished } from 'vitest';
 import { commands } from '../../commands/index.js';
 import { Bot } from '../../src/bot/bot.js';
@@ -17,14 +18,30 @@ export async function startTable({ seed = 'table', tolerated = [] } = {}) {
   const logs = [];
   const log = createLog('info', { write: (line) => logs.push(line) });
   let deals = 0;
-  const world = { revealBoards: false, random: () => seededRandom(`${seed} ${deals++}`) };
+  const clock = { time: Date.UTC(2030, 0, 15, 12) };
+  const world = {
+    revealBoards: false,
+    now: () => clock.time,
+    random: () => seededRandom(`${seed} ${deals++}`),
+  };
   const bot = new Bot({ token: discord.token, apiUrl: discord.apiUrl }, { commands, store, world, log });
   onTestFinished(async () => {
     await bot.stop();
     await store.close();
   });
   await bot.start();
-  return { discord, store, path, logs, world, bot, ...rest, ...storeTools(store), player: rest.newPlayer() };
+  return {
+    discord,
+    store,
+    path,
+    logs,
+    world,
+    clock,
+    bot,
+    ...rest,
+    ...storeTools(store),
+    player: rest.newPlayer(),
+  };
 }
 
 export function storeTools(store) {
@@ -41,4 +58,12 @@ export function storeTools(store) {
         transaction.set(slot, stored);
       }),
   };
+}
+
+/** Every row of a SQLite store, read behind the bot's back. */
+export function rowsIn(path) {
+  const database = new Database(path);
+  const rows = database.prepare('SELECT * FROM keyv ORDER BY key').all();
+  database.close();
+  return rows;
 }

@@ -1,12 +1,16 @@
 import type { Store } from '../../store/store.js';
 import type { Action } from '../custom-id.js';
+import { enterResult } from '../progress/leaderboard.js';
 import type { MessageAnswer } from '../screen.js';
 import { goodbyeScreen, helpScreen } from '../screens/menu.js';
 import { unknownControl } from '../screens/trouble.js';
 import { type Request, Session } from '../session.js';
 import type { World } from '../world.js';
+import { hint, review } from './coach.js';
+import { daily, leaderboard, share } from './daily.js';
 import { changeSettings, changeStyle, open, play, replace, start } from './lobby.js';
 import { here, privately, show } from './show.js';
+import { askToDelete, erase, stats } from './stats.js';
 import { aim, askToGiveUp, commit, move, resign } from './turns.js';
 
 type Handler = (session: Session) => MessageAnswer | Promise<MessageAnswer>;
@@ -34,6 +38,14 @@ const HANDLERS: Record<Action, Handler> = {
   form: noSuchForm,
   settings: changeSettings,
   quit: (session) => here(session, goodbyeScreen(session.game)),
+  hint,
+  review,
+  daily,
+  share,
+  stats,
+  leaderboard,
+  delete: askToDelete,
+  erase,
 };
 
 /** Carries out a request. Whatever it changes is on disk by the time the answer is returned. */
@@ -41,6 +53,7 @@ export function perform(request: Request, store: Store, world: World): Promise<M
   return store.transact(async (transaction) => {
     const session = await Session.load(request, world, transaction);
     const answer = await (session.alreadyApplied ? redraw : HANDLERS[request.action])(session);
+    if (request.daily) await enterResult(session);
     session.save();
     return answer;
   });

@@ -2,6 +2,7 @@ import type { Settings } from '../../core/game.js';
 import { accept } from '../../core/result.js';
 import { packSettings, unpackSettings } from '../custom-id.js';
 import { isInProgress } from '../match.js';
+import { record } from '../progress/stats.js';
 import { type MessageAnswer, note } from '../screen.js';
 import { giveUpScreen } from '../screens/board.js';
 import type { Session } from '../session.js';
@@ -35,7 +36,7 @@ export function start(session: Session): MessageAnswer {
 export function replace(session: Session): MessageAnswer {
   return withSettings(session, (settings) =>
     onCurrentTurn(session, (match) => {
-      session.keep({ ...match, gaveUp: true });
+      record(session, { ...match, gaveUp: true });
       return show(session, session.deal(settings));
     }),
   );

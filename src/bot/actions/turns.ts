@@ -1,4 +1,6 @@
+import { count } from '../../core/text.js';
 import { advance, isInProgress, type Match } from '../match.js';
+import { record } from '../progress/stats.js';
 import { type MessageAnswer, note } from '../screen.js';
 import { giveUpScreen } from '../screens/board.js';
 import type { Session } from '../session.js';
@@ -12,7 +14,9 @@ const say = {
   badInput: (reason: string, example: string) =>
     `${reason}\nNothing changed. Try something like \`${example}\`.`,
   noGame: (command: string) => `You have no game in progress. Type \`/${command}\` to start one.`,
-  salvo: (moves: number) => `You made ${moves} moves in one go.`,
+  salvo: (moves: number, turnName: string) => `That was ${count(moves, turnName)} in one go.`,
+  newBest: '🏆 A new personal best!',
+  noDaily: (command: string) => `You have no Daily in progress. Type \`/${command} daily:True\` to open it.`,
 };
 
 /** Runs `act` only if the message showed the game as it stands. That makes a double click one move. */
@@ -20,7 +24,8 @@ export function onCurrentTurn(session: Session, act: (match: Match) => MessageAn
   const { request, game } = session;
   const match = session.match();
   const playing = match && isInProgress(match);
-  if (request.match === undefined) return playing ? act(match) : note(say.noGame(game.id));
+  if (request.match === undefined)
+    return playing ? act(match) : note((request.daily ? say.noDaily : say.noGame)(game.id));
   const current = playing && request.match === match.id && request.turn === match.view.turn;
   return current ? act(match) : show(session, match, say.outdated);
 }
@@ -39,7 +44,7 @@ export function commit(session: Session): MessageAnswer {
   return onCurrentTurn(session, (match) => {
     if (match.aim === null) return show(session, match, say.noAim);
     const next = advance(session.game, match, [[match.aim, Number(session.request.value)]]);
-    return next.ok ? show(session, session.keep(next.value)) : show(session, match, say.refused(next.reason));
+    return next.ok ? moveOn(session, next.value) : show(session, match, say.refused(next.reason));
   });
 }
 
@@ -51,7 +56,7 @@ export function move(session: Session): MessageAnswer {
     const next = moves.ok ? advance(game, match, moves.value) : moves;
     if (!next.ok) return note(say.badInput(next.reason, game.typing.example));
     const made = next.value.view.turn - match.view.turn;
-    return show(session, session.keep(next.value), made > 1 ? say.salvo(made) : undefined);
+    return moveOn(session, next.value, made > 1 ? say.salvo(made, game.turnName) : undefined);
   });
 }
 
@@ -60,5 +65,10 @@ export function askToGiveUp(session: Session): MessageAnswer {
 }
 
 export function resign(session: Session): MessageAnswer {
-  return onCurrentTurn(session, (match) => show(session, session.keep({ ...match, gaveUp: true })));
+  return onCurrentTurn(session, (match) => moveOn(session, { ...match, gaveUp: true }));
+}
+
+function moveOn(session: Session, match: Match, notice?: string): MessageAnswer {
+  const { newBest } = record(session, match);
+  return show(session, match, newBest ? say.newBest : notice);
 }

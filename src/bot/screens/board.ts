@@ -2,26 +2,30 @@ import type { Settings } from '../../core/game.js';
 import { count } from '../../core/text.js';
 import { type Intent, packSettings } from '../custom-id.js';
 import { type Match, statusOf } from '../match.js';
-import type { Screen } from '../screen.js';
+import type { Button, Row, Screen } from '../screen.js';
 import type { Session } from '../session.js';
+import { dailyField, dailyTitle } from './daily.js';
 import { menuRows } from './menu.js';
 import { onTurn, padRows } from './pad.js';
 
 const say = {
-  testing: 'testing, not counted',
+  testing: 'not counted',
+  assisted: 'assisted',
   giveUp: 'Give up this game?',
   replace: (settings: string) => `Give up this game and start ${settings}?`,
-  stakes: (moves: number) =>
-    moves === 0
-      ? 'You have made no move, so nothing is lost.'
-      : `You are ${count(moves, 'move')} in. It will count as a loss.`,
+  stakes: (turns: string) => `You are ${turns} in. It will count as a loss.`,
+  noStakes: 'You have not started, so it won’t count as a loss.',
+  dailyStakes: 'There is no second try at this Daily.',
 };
 
 /** The board, or the end screen. Notices and warnings take the place of other lines, so the board never jumps. */
 export function boardScreen(session: Session, match: Match, notice?: string): Screen {
   const { game } = session;
   const status = statusOf(match);
-  const title = [game.title, match.revealed && say.testing].filter(Boolean).join(' · ');
+  const name = match.day === undefined ? game.title : dailyTitle(game, match.day);
+  const title = [name, match.revealed ? say.testing : match.assisted && say.assisted]
+    .filter(Boolean)
+    .join(' · ');
 
   if (status !== 'playing') {
     const { board, fields, lastMove } = game.scene(match.view, match.deal);
@@ -29,7 +33,9 @@ export function boardScreen(session: Session, match: Match, notice?: string): Sc
       name: game.ending(match.view),
       value: [lastMove.value, notice].filter(Boolean).join('\n'),
     };
-    return { title, tone: status, board, fields: [...fields, verdict], rows: menuRows(session, match) };
+    const next = match.day === undefined ? [] : [dailyField(session)];
+    const rows = [...afterwards(match), ...menuRows(session, match)];
+    return { title, tone: status, board, fields: [...fields, verdict, ...next], rows };
   }
 
   const revealed = match.revealed && session.world.revealBoards ? match.deal : undefined;
@@ -55,7 +61,7 @@ export function giveUpScreen(session: Session, match: Match, next?: Settings): S
   return {
     title,
     board,
-    fields: fields.with(-1, { name: question, value: say.stakes(match.view.turn) }),
+    fields: fields.with(-1, { name: question, value: stakesOf(session, match) }),
     rows: [
       [
         { label: 'Keep playing', intent: onTurn(match, 'show'), style: 'primary' },
@@ -63,4 +69,16 @@ export function giveUpScreen(session: Session, match: Match, next?: Settings): S
       ],
     ],
   };
+}
+
+function stakesOf({ game }: Session, { view, day }: Match): string {
+  const stakes = view.turn === 0 ? say.noStakes : say.stakes(count(view.turn, game.turnName));
+  return day === undefined ? stakes : `${stakes} ${say.dailyStakes}`;
+}
+
+function afterwards(match: Match): Row[] {
+  if (match.view.turn === 0) return [];
+  const review: Button = { label: 'Review', intent: onTurn(match, 'review') };
+  const share: Button = { label: 'Share', intent: onTurn(match, 'share'), style: 'primary' };
+  return [match.day === undefined ? [review] : [share, review]];
 }

@@ -5,22 +5,29 @@ import { packSettings } from '../custom-id.js';
 import { isInProgress, type Match } from '../match.js';
 import type { Button, Row, Screen } from '../screen.js';
 import type { Session } from '../session.js';
+import { dailyField } from './daily.js';
 
 const say = {
-  inProgress: (moves: number) => ({
+  inProgress: (turns: string) => ({
     name: 'Game in progress',
-    value: `${count(moves, 'move')} in. It will wait for you.`,
+    value: `${turns} in. It will wait for you.`,
   }),
   nextGame: 'Next game',
+  gettingBetter: {
+    name: 'Getting better',
+    value:
+      '**Hint** names the best move and says why, but that game sets no record. **Review**, at the end, tells skill from luck. The **Daily** is one board for everyone: one try, and no hints.',
+  },
   howToPlay: (title: string) => `${title} · How to play`,
   goodbye: (game: Game) => `Thanks for playing! Type \`/${game.id}\` to come back.`,
 };
 
 export function menuScreen(session: Session, notice?: string): Screen {
   const { game } = session;
-  const match = session.match();
+  const match = session.match(false);
   const fields: Field[] = [];
-  if (match && isInProgress(match)) fields.push(say.inProgress(match.view.turn));
+  if (match && isInProgress(match)) fields.push(say.inProgress(count(match.view.turn, game.turnName)));
+  fields.push(dailyField(session));
   if (game.setup) fields.push({ name: say.nextGame, value: game.setup.describe(session.settings) });
   return {
     title: game.title,
@@ -36,11 +43,16 @@ export function menuRows(session: Session, ended?: Match): Row[] {
   const { setup } = game;
   const main: Button[] = [
     {
-      label: isInProgress(session.match()) ? 'Resume' : 'Play',
+      label: isInProgress(session.match(false)) ? 'Resume' : 'Play',
       intent: { action: 'play' },
       style: 'success',
     },
+    { label: 'Daily', intent: { action: 'daily' }, style: 'primary' },
     { label: 'How to play', intent: { action: 'help' } },
+  ];
+  const progress: Button[] = [
+    { label: 'Stats', intent: { action: 'stats' } },
+    { label: 'Leaderboard', intent: { action: 'leaderboard' } },
   ];
   const other: Button[] = [
     {
@@ -49,7 +61,7 @@ export function menuRows(session: Session, ended?: Match): Row[] {
     },
     { label: 'Quit', intent: { action: 'quit' } },
   ];
-  if (!setup) return [main, other];
+  if (!setup) return [main, progress, other];
 
   const current = packSettings(settings);
   const options = setup.layouts.map((layout) => {
@@ -58,11 +70,16 @@ export function menuRows(session: Session, ended?: Match): Row[] {
   });
   // Custom counts match no option, which leaves the placeholder to show them.
   const layouts: Row = { placeholder: setup.describe(settings), intent: { action: 'settings' }, options };
-  return [main, layouts, [{ label: setup.form.label, intent: { action: 'form', value: current } }, ...other]];
+  return [
+    main,
+    progress,
+    layouts,
+    [{ label: setup.form.label, intent: { action: 'form', value: current } }, ...other],
+  ];
 }
 
 export function helpScreen(game: Game): Screen {
-  return { title: say.howToPlay(game.title), fields: game.howToPlay };
+  return { title: say.howToPlay(game.title), fields: [...game.howToPlay, say.gettingBetter] };
 }
 
 export function goodbyeScreen(game: Game): Screen {

@@ -44,6 +44,7 @@ export function padRows({ pad }: Game, match: Match): Row[] {
     ...evenRows(committing),
     [
       { label: 'Type…', intent: onTurn(match, 'type') },
+      ...(match.day === undefined ? [{ label: 'Hint', intent: onTurn(match, 'hint') }] : []),
       { label: 'Menu', intent: { action: 'menu' } },
       { label: 'Give up', intent: onTurn(match, 'giveup') },
     ],

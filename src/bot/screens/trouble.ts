@@ -22,7 +22,7 @@ export function faultNote(error: unknown): MessageAnswer {
     return note(
       error.why === 'newer'
         ? 'Your saved games come from a newer version of this bot, so I can’t read them. They are kept as they are. Please ask the bot’s owner to update it.'
-        : 'I can’t read your saved games, so I have kept them as they are and changed nothing. Please tell the bot’s owner: the log has the details.',
+        : 'I can’t read a saved record that this needs, so I have kept it as it is and changed nothing. Please tell the bot’s owner: the log has the details.',
     );
   }
   if (error instanceof StoreFailure) {

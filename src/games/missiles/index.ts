@@ -1,5 +1,6 @@
 import type { Game } from '../../core/game.js';
 import { accept, unwrap } from '../../core/result.js';
+import { hint, review } from './coach.js';
 import { getTarget } from './input.js';
 import { dealSchema, type MissilesDeal, playGame } from './rules.js';
 import { ending, howToPlay, pitch, scene } from './screen.js';
@@ -9,6 +10,7 @@ export const missiles: Game<MissilesDeal, MissilesView> = {
   id: 'missiles',
   title: '🚀 Missiles',
   pitch,
+  turnName: 'shot',
   howToPlay,
   standard: {},
   pad: {
@@ -20,6 +22,7 @@ export const missiles: Game<MissilesDeal, MissilesView> = {
     rowLabel: (y) => `y ${y}`,
   },
   typing: { prompt: 'Target as x,y, or several for a salvo', example: '3,1', read: getTarget },
+  coach: { hint, review },
   dealSchema,
   deal: (random) => unwrap(playGame(random, [])).deal,
   play(deal, moves) {

@@ -48,7 +48,7 @@ export function uav(random: Random, buildings: readonly Square[]): Square[] {
   // Each building gives at most one marker.
   for (const building of buildings) {
     // The edge is not scanned. Elsewhere the marker lands on the building or on any of its eight neighbours.
-    if (isInner(building)) markers.add(sample(random, blockAround(building), 1)[0] ?? building);
+    if (isInner(building, SIZE)) markers.add(sample(random, blockAround(building, SIZE), 1)[0] ?? building);
   }
   return [...markers].sort((a, b) => a - b);
 }

@@ -18,13 +18,14 @@ export interface MissilesView extends View {
 }
 
 /** Whether the UAV scans this square: it skips the edge. */
-export function isInner(square: Square): boolean {
-  return pointOf(square, SIZE).every((coordinate) => coordinate > 0 && coordinate < SIZE - 1);
+export function isInner(square: Square, size: number): boolean {
+  return pointOf(square, size).every((coordinate) => coordinate > 0 && coordinate < size - 1);
 }
 
 /** An inner square and the eight around it. */
-export function blockAround(square: Square): Square[] {
-  return [square - SIZE, square, square + SIZE].flatMap((middle) => [middle - 1, middle, middle + 1]);
+export function blockAround(square: Square, size: number): Square[] {
+  const [above, below] = [square - size, square + size];
+  return [above - 1, above, above + 1, square - 1, square, square + 1, below - 1, below, below + 1];
 }
 
 /** `3,1`, as a player would type it. */

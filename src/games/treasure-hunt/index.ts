@@ -1,5 +1,6 @@
 import type { Game } from '../../core/game.js';
 import { pointOf } from '../../core/grid.js';
+import { hint, review } from './coach.js';
 import { readMove } from './input.js';
 import { deal, dealSchema, type HuntDeal, play } from './rules.js';
 import { ending, howToPlay, pitch, scene } from './screen.js';
@@ -10,6 +11,7 @@ export const treasureHunt: Game<HuntDeal, HuntView, HuntSettings> = {
   id: 'treasurehunt',
   title: '🧭 Treasure Hunt',
   pitch,
+  turnName: 'move',
   howToPlay,
   standard: STANDARD,
   setup,
@@ -22,6 +24,7 @@ export const treasureHunt: Game<HuntDeal, HuntView, HuntSettings> = {
     rowLabel: (y) => `${y < 0 ? '↑' : y > 0 ? '↓' : '↕'} ${Math.abs(y)}`,
   },
   typing: { prompt: 'How far up or down, and left or right?', example: '3 up 2 right', read: readMove },
+  coach: { hint, review },
   dealSchema,
   deal,
   play,

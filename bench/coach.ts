@@ -1,0 +1,100 @@
+import type { Game, Move } from '../src/core/game.js';
+import { pointOf, range, sum } from '../src/core/grid.js';
+import { sample, seededRandom } from '../src/core/random.js';
+import { unwrap } from '../src/core/result.js';
+import { percent } from '../src/core/text.js';
+import { missiles } from '../src/games/missiles/index.js';
+import { uav } from '../src/games/missiles/rules.js';
+import { isInner } from '../src/games/missiles/view.js';
+import { treasureHunt } from '../src/games/treasure-hunt/index.js';
+import { heading, percentile, report } from './report.js';
+
+const GAMES = 4000;
+const SQUARES = range(64);
+
+function timed<T>(times: number[], work: () => T): T {
+  const start = performance.now();
+  const result = work();
+  times.push(performance.now() - start);
+  return result;
+}
+
+/** Plays seeded standard games by typing in each hint, and times the hints. */
+function followHints(game: Game) {
+  const hintMs: number[] = [];
+  const ends = range(GAMES).map((seed) => {
+    const deal = game.deal(seededRandom(`bench ${seed}`), game.standard);
+    const moves: Move[] = [];
+    for (;;) {
+      const view = unwrap(game.play(deal, moves));
+      if (view.status !== 'playing') return { deal, view };
+      moves.push(...unwrap(game.typing.read(timed(hintMs, () => game.coach.hint(view)).move)));
+    }
+  });
+  const p99 = percentile(hintMs, 0.99);
+  report('A hint, 99th percentile', `${p99.toFixed(2)} ms`, { text: 'under 10 ms', met: p99 < 10 });
+  return { ends, winRate: ends.filter(({ view }) => view.status === 'won').length / GAMES };
+}
+
+/** The shots that the hints would take to clear the board if missiles never ran out. */
+function shotsToClear({ deal, view }): number {
+  const shots = [...view.shots];
+  while (shots.filter(({ hit }) => hit).length < 10) {
+    const [[x, y]] = unwrap(missiles.typing.read(missiles.coach.hint({ ...view, shots }).move));
+    shots.push({ square: y * 8 + x, hit: deal.buildings.includes(y * 8 + x) });
+  }
+  return shots.length;
+}
+
+/** Ten markers and fifty misses, edge first: no subset of markers and no inner square can be skipped early. */
+function worstReviews(): number[] {
+  const random = seededRandom('worst');
+  const inner = SQUARES.filter((square) => isInner(square, 8));
+  const times: number[] = [];
+  while (times.length < 20) {
+    const buildings = sample(random, inner, 10);
+    const markers = uav(random, buildings);
+    if (markers.length < 10) continue;
+    const misses = [
+      ...SQUARES.filter((square) => !inner.includes(square)),
+      ...inner.filter((square) => !buildings.includes(square)),
+    ];
+    const view = unwrap(
+      missiles.play(
+        { buildings, markers },
+        misses.slice(0, 50).map((square) => pointOf(square, 8)),
+      ),
+    );
+    timed(times, () => missiles.coach.review(view));
+  }
+  return times;
+}
+
+export function benchCoach(): void {
+  heading(`Missiles coach, ${GAMES} games`);
+  const { ends, winRate } = followHints(missiles);
+  const atRandom = ends.filter(({ deal }, seed) => {
+    const shots = sample(seededRandom(`shots ${seed}`), SQUARES, 50).map((square) => pointOf(square, 8));
+    return unwrap(missiles.play(deal, shots)).status === 'won';
+  });
+  report('Won by following the hints', percent(winRate), { text: 'at least 91%', met: winRate >= 0.91 });
+  report('Won by firing at random', percent(atRandom.length / GAMES));
+  report('Shots to clear the board, on average', (sum(ends.map(shotsToClear)) / GAMES).toFixed(2));
+  const worst = Math.max(...worstReviews());
+  report('Slowest of 20 worst-case reviews', `${worst.toFixed(0)} ms`, {
+    text: 'under 250 ms',
+    met: worst < 250,
+  });
+
+  heading(`Treasure Hunt coach, ${GAMES} games`);
+  const hunt = followHints(treasureHunt);
+  const moves = sum(hunt.ends.map(({ view }) => view.turn)) / GAMES;
+  report('Won by following the hints', percent(hunt.winRate), {
+    text: 'every game',
+    met: hunt.winRate === 1,
+  });
+  report('Moves, on average', moves.toFixed(2), {
+    text: 'within 1% of 32.49',
+    met: Math.abs(moves / 32.49 - 1) < 0.01,
+  });
+}

@@ -1,0 +1,12 @@
+import { cpus } from 'node:os';
+import { benchCoach } from './coach.js';
+
+const PARTS: Record<string, () => Promise<void> | void> = { coach: benchCoach };
+
+const asked = process.argv.slice(2);
+if (asked.some((name) => !Object.hasOwn(PARTS, name))) {
+  console.error(`Usage: npm run bench -- [${Object.keys(PARTS).join('] [')}]`);
+  process.exit(1);
+}
+console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model}`);
+for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) await PARTS[name]();

@@ -1,0 +1,24 @@
+export function heading(title: string): void {
+  console.log(`\n${title}`);
+}
+
+/** Prints one figure. A missed target is marked, and fails the run. */
+export function report(
+  name: string,
+  value: string,
+  target?: { readonly text: string; readonly met: boolean },
+): void {
+  const verdict = target ? `${target.met ? 'met' : 'MISSED'}: ${target.text}` : '';
+  console.log(`  ${name.padEnd(52)} ${value.padEnd(26)} ${verdict}`.trimEnd());
+  if (target && !target.met) process.exitCode = 1;
+}
+
+export function percentile(values: readonly number[], fraction: number): number {
+  return (
+    values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * fraction))] ?? NaN
+  );
+}
+
+export function median(values: readonly number[]): number {
+  return percentile(values, 0.5);
+}

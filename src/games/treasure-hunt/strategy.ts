@@ -1,0 +1,75 @@
+import type { Move } from '../../core/game.js';
+import { pointOf, type Square, sum } from '../../core/grid.js';
+import {
+  COINS_PER_VISIT,
+  COINS_TO_WIN,
+  canStillWin,
+  type HuntView,
+  type Known,
+  VISITS_PER_CHEST,
+} from './view.js';
+
+/** What the player can work out from the counts on the board and a perfect memory. */
+export interface Knowledge {
+  readonly unexplored: readonly Square[];
+  readonly hiddenChests: number;
+  readonly hiddenBandits: number;
+  /** Payouts still needed to win, and payouts left in the chests already found. */
+  readonly needed: number;
+  readonly reserve: number;
+}
+
+export interface Plan {
+  readonly aim: 'explore' | 'collect' | 'stepAside';
+  readonly square: Square;
+}
+
+export function knowledgeOf({ known, chests, bandits, coins }: HuntView): Knowledge {
+  const found = known.filter((content) => typeof content === 'number');
+  return {
+    unexplored: squaresWhere(known, (content) => content === undefined),
+    hiddenChests: chests - found.length,
+    hiddenBandits: bandits - known.filter((content) => content === 'bandit').length,
+    needed: (COINS_TO_WIN - coins) / COINS_PER_VISIT,
+    reserve: sum(found),
+  };
+}
+
+/**
+ * Explores until the chests found can pay for the win, and only then goes back to them: a bandit can take
+ * coins, but not payouts that are still in their chests. A hopeless game is steered to its end.
+ */
+export function planFor(view: HuntView): Plan {
+  const { unexplored, hiddenChests, hiddenBandits, needed, reserve } = knowledgeOf(view);
+  const where = (content: Known) =>
+    squaresWhere(view.known, (known) => known === content).filter((square) => square !== view.position);
+  const collecting = reserve >= needed || !canStillWin(view);
+
+  // The fullest chest goes first, so that there is always another to alternate with.
+  for (let payouts = VISITS_PER_CHEST; collecting && payouts > 0; payouts--) {
+    if (where(payouts).length > 0) return { aim: 'collect', square: nearest(view, where(payouts)) };
+  }
+  if (reserve < needed && hiddenChests > 0) return { aim: 'explore', square: nearest(view, unexplored) };
+  // The only chest left to visit is underfoot. The start is always safe, and so is anywhere new once all bandits are met.
+  const safe = hiddenBandits === 0 && hiddenChests > 0 ? unexplored : where('nothing');
+  return { aim: 'stepAside', square: nearest(view, safe) };
+}
+
+export function moveTo({ position, size }: HuntView, square: Square): Move {
+  const [fromX, fromY] = pointOf(position, size);
+  const [x, y] = pointOf(square, size);
+  return [x - fromX, y - fromY];
+}
+
+function squaresWhere(known: HuntView['known'], matches: (content: Known | undefined) => boolean): Square[] {
+  return [...known.keys()].filter((square) => matches(known[square]));
+}
+
+/** Distance costs nothing, but short hops along a row are easier to press and to remember. */
+function nearest(view: HuntView, squares: readonly Square[]): Square {
+  const distance = (square: Square) => {
+    const [x, y] = moveTo(view, square);
+    return Math.abs(x) + view.size * Math.abs(y);
+  };
+  return squares.reduce((best, square) => (distance(square) < distance(best) ? square : best));
+}
