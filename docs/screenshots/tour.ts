@@ -1,9 +1,9 @@
-import type { Random } from '../src/core/random.js';
-import { missiles } from '../src/games/missiles/index.js';
-import { treasureHunt } from '../src/games/treasure-hunt/index.js';
-import { writeMove } from '../src/games/treasure-hunt/input.js';
-import { emptySquares, shotsAt, walk, winningRoute } from '../test/support/boards.js';
-import type { chatIn } from '../test/support/browser.js';
+import type { Random } from '../../src/core/random.js';
+import { missiles } from '../../src/games/missiles/index.js';
+import { treasureHunt } from '../../src/games/treasure-hunt/index.js';
+import { writeMove } from '../../src/games/treasure-hunt/input.js';
+import { emptySquares, shotsAt, walk, winningRoute } from '../../test/support/boards.js';
+import type { chatIn } from '../../test/support/browser.js';
 
 type Snap = (screen: string, wholePage?: boolean) => Promise<void>;
 

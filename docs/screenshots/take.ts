@@ -4,14 +4,14 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
-import { commands } from '../commands/index.js';
-import { Bot } from '../src/bot/bot.js';
-import { seededRandom } from '../src/core/random.js';
-import { createLog } from '../src/log.js';
-import { Playground } from '../src/playground/server.js';
-import { StandIn } from '../src/stand-in/stand-in.js';
-import { openStore } from '../src/store/open.js';
-import { chatIn, launchBrowser } from '../test/support/browser.js';
+import { commands } from '../../commands/index.js';
+import { Bot } from '../../src/bot/bot.js';
+import { seededRandom } from '../../src/core/random.js';
+import { createLog } from '../../src/log.js';
+import { Playground } from '../../src/playground/server.js';
+import { StandIn } from '../../src/stand-in/stand-in.js';
+import { openStore } from '../../src/store/open.js';
+import { chatIn, launchBrowser } from '../../test/support/browser.js';
 import { tour } from './tour.js';
 
 const README_SCREENS = ['missiles-playing', 'missiles-hint'];
@@ -64,7 +64,7 @@ if (folder) {
   }
 } else {
   await photograph(browser, 375, false, (screen) =>
-    README_SCREENS.includes(screen) ? `docs/images/${screen}.png` : undefined,
+    README_SCREENS.includes(screen) ? `docs/screenshots/${screen}.png` : undefined,
   );
 }
 await browser.close();

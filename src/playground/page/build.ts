@@ -2,11 +2,11 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import { letterGlyphs, numberGlyph } from '../src/core/board.js';
-import { range } from '../src/core/grid.js';
-import { PAGE_FOLDER } from '../src/package-info.js';
-import { emojiFile } from '../src/playground/page/emoji-file.js';
-import { parseMarkdown } from '../src/stand-in/markdown.js';
+import { letterGlyphs, numberGlyph } from '../../core/board.js';
+import { range } from '../../core/grid.js';
+import { PAGE_FOLDER } from '../../package-info.js';
+import { parseMarkdown } from '../../stand-in/markdown.js';
+import { emojiFile } from './emoji-file.js';
 
 const SOURCE = 'src/playground/page';
 const TWEMOJI = 'node_modules/@twemoji/svg';
