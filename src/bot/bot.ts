@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { type Client, Events } from 'discord.js';
+import { type Client, Events, Status } from 'discord.js';
 import { within } from '../deadline.js';
 import type { Fatal } from '../fatal.js';
 import { type Connection, createClient } from './client.js';
@@ -41,6 +41,11 @@ export class Bot {
     });
   }
 
+  /** Whether every shard of this process is receiving events. */
+  get isConnected(): boolean {
+    return this.client.isReady() && this.client.ws.shards.every(({ status }) => status === Status.Ready);
+  }
+
   /** Logs in and brings the commands up to date. Rejects with `Fatal`. */
   async start(): Promise<void> {
     const { client, connection } = this;
@@ -49,7 +54,10 @@ export class Bot {
       const { application, user } = await this.logIn();
       log.info(`Invite the bot: ${inviteLink(application.id)}`);
       const registry = { rest: client.rest, applicationId: application.id, guildId: connection.guildId };
-      if (await registerCommands(registry, commands)) log.info('Registered the slash commands');
+      // Of many processes, exactly one runs shard 0.
+      const registers = connection.shards?.ids.includes(0) ?? true;
+      if (registers && (await registerCommands(registry, commands)))
+        log.info('Registered the slash commands');
       log.info(`Ready as ${user.tag}`);
     } catch (error) {
       throw explainRequest(error);

@@ -11,9 +11,12 @@ function rejectedToken(): Fatal {
 /** Explains a close code after which discord.js does not reconnect. */
 export function explainClose(code: number): Fatal {
   if (code === GatewayCloseCodes.AuthenticationFailed) return rejectedToken();
+  const aboutShards = code === GatewayCloseCodes.InvalidShard || code === GatewayCloseCodes.ShardingRequired;
   return new Fatal(
     `Discord closed the gateway for good, with code ${code} (${GatewayCloseCodes[code] ?? 'unknown'}).`,
-    'Update the bot, and check any proxy named in DISCORD_API_URL.',
+    aboutShards
+      ? 'Raise SHARD_COUNT and check SHARD_IDS, or remove both to follow Discord’s advice.'
+      : 'Update the bot, and check any proxy named in DISCORD_API_URL.',
   );
 }
 

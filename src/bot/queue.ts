@@ -1,3 +1,6 @@
+/** Requests that one player may have waiting. A person pressing ahead of the redraws has two or three. */
+export const QUEUE_LIMIT = 20;
+
 interface Lane {
   tail: Promise<unknown>;
   length: number;
@@ -9,6 +12,10 @@ interface Lane {
 export class PlayerQueues {
   private readonly lanes = new Map<string, Lane>();
 
+  isFull(player: string): boolean {
+    return (this.lanes.get(player)?.length ?? 0) >= QUEUE_LIMIT;
+  }
+
   /**
    * If a job fails, those already waiting behind it fail with it, unrun. They were made on the belief that
    * it would work: a row press must not fire at the old column because the column press was lost.
@@ -18,7 +25,7 @@ export class PlayerQueues {
     this.lanes.set(player, lane);
     lane.length++;
     const result = lane.tail.then(() => this.runInTurn(player, lane, job));
-    lane.tail = result.catch(() => {});
+    lane.tail = result.then(ignore, ignore);
     return result;
   }
 
@@ -35,3 +42,5 @@ export class PlayerQueues {
     }
   }
 }
+
+function ignore(): void {}

@@ -1,15 +1,12 @@
 // Builders come only from this package: under ESM, the ones that discord.js re-exports are other classes.
+import { EmbedBuilder, LabelBuilder, ModalBuilder, TextInputBuilder } from '@discordjs/builders';
 import {
-  ActionRowBuilder,
-  ButtonBuilder,
-  EmbedBuilder,
-  LabelBuilder,
-  type MessageActionRowComponentBuilder,
-  ModalBuilder,
-  StringSelectMenuBuilder,
-  TextInputBuilder,
-} from '@discordjs/builders';
-import { ButtonStyle, ComponentType, TextInputStyle } from 'discord.js';
+  type APIActionRowComponent,
+  type APIComponentInMessageActionRow,
+  ButtonStyle,
+  ComponentType,
+  TextInputStyle,
+} from 'discord.js';
 import type { Intent } from './custom-id.js';
 import { drawEmoji, drawLegend, drawText } from './draw.js';
 import type { Form, MessageAnswer, Row, Screen } from './screen.js';
@@ -23,6 +20,8 @@ const STYLES = {
 } as const;
 const MAX_TYPED_LENGTH = 400;
 
+type ActionRow = APIActionRowComponent<APIComponentInMessageActionRow>;
+
 /** Gives a control its custom id. */
 export type Addresser = (intent: Intent, forAnyone?: boolean) => string;
 
@@ -30,7 +29,7 @@ export type Addresser = (intent: Intent, forAnyone?: boolean) => string;
 export interface MessageBody {
   readonly content: string;
   readonly embeds: EmbedBuilder[];
-  readonly components: ActionRowBuilder<MessageActionRowComponentBuilder>[];
+  readonly components: ActionRow[];
 }
 
 export function renderMessage({ screen, textBoard }: MessageAnswer, address: Addresser): MessageBody {
@@ -79,18 +78,23 @@ function renderText({ title, text, board, fields = [] }: Screen): string {
   return [title && `**${title}**`, text, drawing, ...pairs, ...blocks].filter(Boolean).join('\n');
 }
 
-function renderRow(row: Row, address: Addresser): ActionRowBuilder<MessageActionRowComponentBuilder> {
-  const builder = new ActionRowBuilder<MessageActionRowComponentBuilder>();
+/** Plain JSON: a builder for each of twenty buttons would be a large part of a press's work. */
+function renderRow(row: Row, address: Addresser): ActionRow {
   if ('options' in row) {
+    const { intent, placeholder } = row;
     const options = row.options.map(({ label, value, chosen }) => ({ label, value, default: chosen }));
-    return builder.addComponents(
-      new StringSelectMenuBuilder({ custom_id: address(row.intent), placeholder: row.placeholder, options }),
-    );
+    return {
+      type: ComponentType.ActionRow,
+      components: [{ type: ComponentType.StringSelect, custom_id: address(intent), placeholder, options }],
+    };
   }
-  return builder.addComponents(
-    row.map(
-      ({ label, intent, style, forAnyone }) =>
-        new ButtonBuilder({ custom_id: address(intent, forAnyone), label, style: STYLES[style ?? 'plain'] }),
-    ),
-  );
+  return {
+    type: ComponentType.ActionRow,
+    components: row.map(({ label, intent, style, forAnyone }) => ({
+      type: ComponentType.Button,
+      custom_id: address(intent, forAnyone),
+      label,
+      style: STYLES[style ?? 'plain'],
+    })),
+  };
 }

@@ -3,13 +3,15 @@ import type { Game, Settings } from '../core/game.js';
 import { accept, type Result } from '../core/result.js';
 import { UnreadableRecord } from '../store/errors.js';
 import { NEW_PLAYER, type Player, playerSlot, type SavedMatch, type Seat } from '../store/player.js';
-import type { Transaction } from '../store/store.js';
+import type { Transaction } from '../store/transaction.js';
 import type { Intent } from './custom-id.js';
 import { type Match, openMatch } from './match.js';
+import type { Milestone } from './meter.js';
+import { QUEUE_LIMIT } from './queue.js';
 import type { World } from './world.js';
 
-/** Enough to outlast the few seconds in which an interaction can be tried again. */
-const APPLIED_KEPT = 8;
+/** Enough that a retry still finds its id after another process has worked off a full queue for this player. */
+const APPLIED_KEPT = QUEUE_LIMIT + 4;
 
 /** One interaction, with Discord's details taken off. */
 export interface Request extends Intent {
@@ -29,6 +31,7 @@ export class Session {
   /** Read once, so that midnight cannot fall in the middle of a request. */
   readonly now: number;
   readonly today: Day;
+  readonly milestones: Milestone[] = [];
   player: Player;
 
   private constructor(
@@ -77,6 +80,7 @@ export class Session {
 
   begin(dealt: Pick<SavedMatch, 'id' | 'settings' | 'deal' | 'day'>): Match {
     const saved = { ...dealt, moves: [], aim: this.game.pad.initialAim, gaveUp: false, revealed: false };
+    this.milestones.push('started');
     return this.keep(this.trust(openMatch(this.game, saved)));
   }
 

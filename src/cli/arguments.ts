@@ -4,15 +4,17 @@ import { VERSION } from '../package-info.js';
 const HELP = `Treasure Hunt and Missiles for Discord.
 
 Usage:
-  grid-games           Run the bot, with DISCORD_TOKEN from .env or the environment
-  grid-games demo      Play in a browser, with no token
-  grid-games doctor    Check the settings, the store, the token and the commands
+  grid-games                      Run the bot, with DISCORD_TOKEN from .env or the environment
+  grid-games demo                 Play in a browser, with no token
+  grid-games doctor               Check the settings, the store, the token and the commands
+  grid-games copy-store FROM TO   Copy a store into an empty one: sqlite://PATH or redis://HOST
 
-  -h, --help           Show this help
-  -v, --version        Show the version
+  -h, --help                      Show this help
+  -v, --version                   Show the version
 
-Optional settings: STORE_URL, DISCORD_GUILD_ID, DISCORD_API_URL, REVEAL_BOARDS, LOG_LEVEL.
-The package's .env.example explains each.`;
+Optional settings, which the package's .env.example explains:
+  STORE_URL, DISCORD_GUILD_ID, DISCORD_API_URL, SHARD_COUNT, SHARD_IDS,
+  REVEAL_BOARDS, HEALTH_PORT, HEALTH_HOST, LOG_LEVEL`;
 
 const SEE_HELP = 'Run grid-games --help to see what it takes.';
 
@@ -29,6 +31,10 @@ const SUBCOMMANDS = new Map<string | undefined, Subcommand>([
   [undefined, { operands: 0, run: async () => (await import('./run.js')).run() }],
   ['demo', { operands: 0, run: async () => (await import('./demo.js')).demo() }],
   ['doctor', { operands: 0, run: async () => (await import('./doctor.js')).doctor() }],
+  [
+    'copy-store',
+    { operands: 2, run: async (from, to) => (await import('./copy-store.js')).copyStore(from, to) },
+  ],
   ['--help', help],
   ['-h', help],
   ['--version', version],
@@ -40,6 +46,8 @@ export async function runArguments([name, ...operands]: readonly string[]): Prom
   if (!subcommand) throw unknown(name);
   if (operands.some((operand) => SUBCOMMANDS.get(operand) === help)) return help.run();
   if (operands.length > subcommand.operands) throw unknown(operands[subcommand.operands]);
+  if (operands.length < subcommand.operands)
+    throw new Fatal(`${name} takes ${subcommand.operands} arguments.`, SEE_HELP);
   return subcommand.run(...operands);
 }
 

@@ -19,7 +19,7 @@ export async function demo(): Promise<void> {
   const { revealBoards } = readSettings({ REVEAL_BOARDS: loadVariables().REVEAL_BOARDS });
   const store = await connectStore(
     { kind: 'sqlite', path: STORE_PATH },
-    'Run the demo in a folder that you can write to.',
+    { cure: 'Run the demo in a folder that you can write to.' },
   );
   const discord = await StandIn.start();
   const services = { commands, store, world: realWorld(revealBoards), log: createLog('warn') };

@@ -3,6 +3,7 @@ import { commands } from '../../commands/index.js';
 import { explainRequest } from '../bot/connection-errors.js';
 import { areCurrent, fetchCommands, inviteLink, type Registry } from '../bot/register.js';
 import { Fatal } from '../fatal.js';
+import { describeStore } from '../store/open.js';
 import { connectStore } from './connect-store.js';
 import { loadVariables, type Variables } from './env-file.js';
 import { readSettings, readToken, type Settings } from './settings.js';
@@ -43,8 +44,12 @@ async function checkSettings(): Promise<Finding<{ variables: Variables; settings
 }
 
 async function checkStore(settings: Settings): Promise<Finding<undefined>> {
-  await (await connectStore(settings.store)).close();
-  return [`${settings.store.path} can be read and written`, undefined];
+  const store = await connectStore(settings.store);
+  const risks = await store.backend.risks();
+  await store.close();
+  const name = describeStore(settings.store);
+  if (risks.length > 0) throw new Fatal(`${name} works, but can lose games.`, risks.join(' '));
+  return [`${name} can be read and written`, undefined];
 }
 
 async function checkToken(variables: Variables, { discord }: Settings): Promise<Finding<Registry>> {

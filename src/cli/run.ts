@@ -1,7 +1,9 @@
+import { setFlagsFromString } from 'node:v8';
 import { commands } from '../../commands/index.js';
 import { Bot } from '../bot/bot.js';
 import { realWorld } from '../bot/world.js';
 import { createLog } from '../log.js';
+import { serveHealth } from '../ops/health.js';
 import { connectStore } from './connect-store.js';
 import { loadVariables } from './env-file.js';
 import { readSettings, readToken } from './settings.js';
@@ -9,17 +11,30 @@ import { stopSignal } from './signals.js';
 
 /** Runs the bot until a signal stops it, or throws `Fatal`. */
 export async function run(): Promise<void> {
+  // On a machine with memory to spare, V8 would let the heap reach four times its live size between collections.
+  setFlagsFromString('--heap-growing-percent=100');
   const variables = loadVariables();
-  const settings = readSettings(variables);
+  const { discord, health, revealBoards, ...settings } = readSettings(variables);
   const token = readToken(variables);
   const log = createLog(settings.logLevel);
+  const metrics = health && (await import('../ops/metrics.js')).createMetrics();
   const store = await connectStore(settings.store);
-  const world = realWorld(settings.revealBoards);
-  const bot = new Bot({ ...settings.discord, token }, { commands, store, world, log });
-  if (settings.revealBoards)
-    log.warn('REVEAL_BOARDS is on: ordinary games show what is hidden, and count for nothing');
+  const bot = new Bot(
+    { ...discord, token },
+    { commands, store, world: realWorld(revealBoards), log, meter: metrics?.meter },
+  );
 
   try {
+    for (const risk of await store.backend.risks()) log.warn(risk);
+    if (revealBoards)
+      log.warn('REVEAL_BOARDS is on: ordinary games show what is hidden, and count for nothing');
+    if (health && metrics) {
+      await serveHealth(health, {
+        registry: metrics.registry,
+        isConnected: () => bot.isConnected,
+        probeStore: () => store.probe(),
+      });
+    }
     const fatal = await Promise.race([stopSignal(), bot.start().then(() => bot.failure)]);
     if (fatal) throw fatal;
     log.info('Finishing the presses in hand, then stopping');

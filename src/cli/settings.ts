@@ -1,6 +1,8 @@
 import type { Connection } from '../bot/client.js';
+import { range } from '../core/grid.js';
 import { Fatal } from '../fatal.js';
 import { LOG_LEVELS, type LogLevel } from '../log.js';
+import type { HealthAddress } from '../ops/health.js';
 import type { StoreAddress } from '../store/open.js';
 import type { Variables } from './env-file.js';
 
@@ -10,8 +12,10 @@ export interface Settings {
   readonly store: StoreAddress;
   readonly revealBoards: boolean;
   readonly logLevel: LogLevel;
+  readonly health?: HealthAddress;
 }
 
+const MAX_SHARDS = 100_000;
 const DEFAULT_STORE_URL = 'sqlite://data/games.sqlite';
 
 /** Throws `Fatal` for the first bad setting. Values are never repeated: any of them could be a misplaced secret. */
@@ -25,8 +29,20 @@ export function readSettings(variables: Variables): Settings {
     return value;
   }
 
+  const count = read('SHARD_COUNT', 'a whole number from 1', (text) => parseWhole(text, 1, MAX_SHARDS));
+  const ids = read(
+    'SHARD_IDS',
+    'a list like 0,1 of numbers below SHARD_COUNT, which must be set too',
+    (text) => parseShardIds(text, count ?? 0),
+  );
+  const port = read('HEALTH_PORT', 'a port from 1 to 65535', (text) => parseWhole(text, 1, 65_535));
+  const host =
+    read('HEALTH_HOST', 'an address like 0.0.0.0', (text) => /^[\w.:-]+$/.exec(text)?.[0]) ?? '127.0.0.1';
+
   return {
+    health: port ? { host, port } : undefined,
     discord: {
+      shards: count ? { count, ids: ids ?? range(count) } : undefined,
       apiUrl: read('DISCORD_API_URL', 'an address like http://127.0.0.1:4000/api', parseApiUrl),
       guildId: read(
         'DISCORD_GUILD_ID',
@@ -64,10 +80,27 @@ export function readToken(variables: Variables): string {
 export function parseStoreUrl(url: string, name: string): StoreAddress {
   const path = /^sqlite:\/\/(\P{Cc}+)$/iu.exec(url)?.[1];
   if (path && path !== ':memory:') return { kind: 'sqlite', path };
+  if (isRedisUrl(url)) return { kind: 'redis', url };
   throw new Fatal(
     `${name} is not the address of a store.`,
-    `Use sqlite://PATH, such as ${DEFAULT_STORE_URL}.`,
+    'Use sqlite://PATH, or redis://[:PASSWORD@]HOST[:PORT][/NUMBER] with any symbols in the password percent-encoded.',
   );
+}
+
+/** A bare # or / in a password would make part of it pass for the host, and so reach a message. */
+function isRedisUrl(text: string): boolean {
+  return (
+    /^rediss?:\/\/[^\s/?#]+(\/\d*)?$/i.test(text) && !/%(?![\da-f]{2})/i.test(text) && URL.canParse(text)
+  );
+}
+
+function parseWhole(text: string, least: number, most: number): number | undefined {
+  return /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most ? Number(text) : undefined;
+}
+
+function parseShardIds(text: string, count: number): number[] | undefined {
+  const ids = text.split(/[\s,]+/).map((id) => parseWhole(id, 0, count - 1));
+  return ids.every((id) => id !== undefined) ? [...new Set(ids)] : undefined;
 }
 
 /** Drops stray spaces, and the quotes that Docker's env files and word processors leave in. */

@@ -27,5 +27,5 @@ export function isOnGrid([x, y]: Point, size: number): boolean {
 }
 
 export function areDistinct(squares: readonly Square[]): boolean {
-  return new Set(squares).size === squares.length;
+  return squares.every((square, index) => squares.indexOf(square) === index);
 }

@@ -25,7 +25,7 @@ type Origin = Pick<Message, 'channelId' | 'invoker' | 'command'>;
 export class Messages {
   private readonly byId = new Map<string, Message>();
 
-  constructor(private readonly onChange: () => void) {}
+  constructor(private readonly onChange: (id: string) => void) {}
 
   get(id: string | undefined): Message | undefined {
     return id === undefined ? undefined : this.byId.get(id);
@@ -62,14 +62,14 @@ export class Messages {
 
   delete(id: string | undefined): void {
     if (id === undefined || !this.byId.delete(id)) throw errors.unknownMessage();
-    this.onChange();
+    this.onChange(id);
   }
 
   private keep(message: Message): Message {
     const parts = message.content.trim().length + message.embeds.length + message.components.length;
     if (parts === 0 && !message.loading) throw errors.emptyMessage();
     this.byId.set(message.id, message);
-    this.onChange();
+    this.onChange(message.id);
     return message;
   }
 }

@@ -19,12 +19,12 @@ export interface StandInOptions {
 }
 
 /** Discord on loopback, for an unmodified discord.js client. Emits `change` when any message does. */
-export class StandIn extends EventEmitter<{ change: [] }> {
+export class StandIn extends EventEmitter<{ change: [messageId: string] }> {
   readonly token: string = `stand-in.${randomUUID()}`;
   readonly apiUrl: string;
   readonly gatewayUrl: string;
   readonly commands: CommandRegistry = new CommandRegistry();
-  readonly messages: Messages = new Messages(() => this.emit('change'));
+  readonly messages: Messages = new Messages((id) => this.emit('change', id));
   readonly gateway: Gateway;
   readonly rest: Rest;
   /** Added to the clock, to pass deadlines without waiting for them. */
@@ -69,6 +69,11 @@ export class StandIn extends EventEmitter<{ change: [] }> {
 
   interactionWith(token: string): Interaction | undefined {
     return this.interactions.get(token);
+  }
+
+  /** Frees an interaction before its token expires, for runs too long to keep them all. */
+  forget({ token }: Interaction): void {
+    this.interactions.delete(token);
   }
 
   async close(): Promise<void> {

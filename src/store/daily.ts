@@ -1,8 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { z } from 'zod';
 import type { Day } from '../core/days.js';
-import { recordAt } from './record.js';
-import type { Slot } from './store.js';
+import { recordAt, type Slot } from './record.js';
 
 /** A day's board, made by whoever first asks for it. */
 export interface DailyBoard {

@@ -13,11 +13,18 @@ export class UnreadableRecord extends Error {
   }
 }
 
-/** The store could not be read or written. Nothing was changed. */
+/** The store could not be read or written. Unless `mayHaveWritten`, nothing was changed. */
 export class StoreFailure extends Error {
   override readonly name = 'StoreFailure';
 
-  constructor(cause: unknown) {
+  constructor(
+    cause: unknown,
+    readonly mayHaveWritten: boolean = false,
+  ) {
     super(cause instanceof Error ? cause.message : String(cause), { cause });
   }
+}
+
+export function failed(cause: unknown): never {
+  throw cause instanceof StoreFailure ? cause : new StoreFailure(cause);
 }

@@ -1,11 +1,17 @@
-import { openSqlite } from './sqlite.js';
 import { Store } from './store.js';
 
-export interface StoreAddress {
-  readonly kind: 'sqlite';
-  readonly path: string;
+export type StoreAddress =
+  { readonly kind: 'sqlite'; readonly path: string } | { readonly kind: 'redis'; readonly url: string };
+
+/** Loads only the driver that is needed. */
+export async function openStore(address: StoreAddress): Promise<Store> {
+  if (address.kind === 'redis') return new Store(await (await import('./redis.js')).openRedis(address.url));
+  return new Store(await (await import('./sqlite.js')).openSqlite(address.path));
 }
 
-export async function openStore(address: StoreAddress): Promise<Store> {
-  return new Store(await openSqlite(address.path));
+/** The address without its password, for messages. */
+export function describeStore(address: StoreAddress): string {
+  if (address.kind === 'sqlite') return address.path;
+  const { protocol, host, pathname } = new URL(address.url);
+  return `${protocol}//${host}${pathname}`;
 }

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import type { Day } from '../core/days.js';
 import type { Move, Settings } from '../core/game.js';
-import { recordAt } from './record.js';
-import type { Slot } from './store.js';
+import { recordAt, type Slot } from './record.js';
 
 const VERSION = 2;
 
@@ -106,13 +105,16 @@ const seat = z.object({
   servers: z.record(z.string(), z.int()).optional(),
 });
 
-const player: z.ZodType<Player> = z.object({
-  // Version 2 only added optional fields. Its number keeps an older bot from dropping them.
-  version: z.literal([1, VERSION]).transform(() => VERSION as typeof VERSION),
-  textBoard: z.boolean(),
-  applied: z.array(z.string()),
-  games: z.record(z.string(), seat),
-});
+// Compiled, because it runs on every press.
+const player: z.ZodType<Player> = z.compile(
+  z.object({
+    // Version 2 only added optional fields. Its number keeps an older bot from dropping them.
+    version: z.literal([1, VERSION]).transform(() => VERSION as typeof VERSION),
+    textBoard: z.boolean(),
+    applied: z.array(z.string()),
+    games: z.record(z.string(), seat),
+  }),
+);
 
 export function playerSlot(user: string): Slot<Player> {
   return recordAt(`player:${user}`, VERSION, player);

@@ -1,6 +1,11 @@
 import { z } from 'zod';
 import { UnreadableRecord } from './errors.js';
-import type { Slot } from './store.js';
+
+/** A key, and how to check what is found there. `parse` throws `UnreadableRecord`. */
+export interface Slot<T> {
+  readonly key: string;
+  parse(stored: unknown): T;
+}
 
 /** The slot for a versioned record. `schema` accepts every version up to `version`, and gives the newest. */
 export function recordAt<T>(key: string, version: number, schema: z.ZodType<T>): Slot<T> {

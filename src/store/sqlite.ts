@@ -4,10 +4,11 @@ import { dirname } from 'node:path';
 import type { KeyvStoreAdapter } from 'keyv';
 import Database from 'libsql';
 import AsyncDatabase from 'libsql/promise';
-import type { Backend, Swap } from './backend.js';
+import type { Backend, StoredRow, Swap } from './backend.js';
 
 const BUSY_TIMEOUT_MS = 1000;
 const SWEEP_EVERY_MS = 60_000;
+const PAGE_LENGTH = 500;
 
 const SCHEMA = `
   PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS};
@@ -33,16 +34,12 @@ interface Job {
   reject(error: unknown): void;
 }
 
-/** Opens or creates the file, and proves that it can be written. The only code that knows the driver. */
+/** Opens or creates the file. This is the only code that knows the driver. */
 export async function openSqlite(path: string): Promise<Backend> {
   mkdirSync(dirname(path), { recursive: true });
   const writer = new AsyncDatabase(path, {});
   await writer.exec(SCHEMA);
-  const backend = new SqliteBackend(new Database(path), writer);
-  await backend.set('probe', '{}');
-  await backend.delete('probe');
-  await backend.sweep(Date.now());
-  return backend;
+  return new SqliteBackend(new Database(path), writer);
 }
 
 /**
@@ -95,6 +92,25 @@ class SqliteBackend extends EventEmitter implements Backend, KeyvStoreAdapter {
       }
       return true;
     });
+  }
+
+  async *rows(): AsyncIterable<readonly StoredRow[]> {
+    const page = this.reader.prepare(
+      `SELECT key, value AS text FROM keyv WHERE key > ? ORDER BY key LIMIT ${PAGE_LENGTH}`,
+    );
+    for (let after: string | undefined = ''; after !== undefined; ) {
+      const rows = page.all([after]) as StoredRow[];
+      yield rows;
+      after = rows.at(-1)?.key;
+    }
+  }
+
+  async isEmpty(): Promise<boolean> {
+    return this.reader.prepare('SELECT 1 FROM keyv LIMIT 1').all([]).length === 0;
+  }
+
+  async risks(): Promise<string[]> {
+    return [];
   }
 
   sweep(now: number): Promise<boolean> {

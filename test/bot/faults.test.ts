@@ -1,5 +1,6 @@
 import Database from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
+import { range } from '../../src/core/grid.js';
 import { ApiError, errors } from '../../src/stand-in/api-error.js';
 import { fieldOf, textOf } from '../../src/stand-in/player.js';
 import { fireAt } from '../support/play.js';
@@ -97,4 +98,22 @@ test.each([
   }
   expect(await adapter.get(key)).toBe(spoiled);
   expect(logs.join('')).toMatch(key);
+});
+
+test('a flood is refused past twenty waiting presses, at once, and nobody else is', async () => {
+  const { player, newPlayer, path } = await startTable();
+  const other = newPlayer();
+  await player.command('missiles');
+  const unlock = lock(path);
+  const flood = range(50).map((press) => player.press(`x ${press % 8}`));
+  const bystander = other.command('missiles');
+  // The store is still locked, so these answers cannot have waited in the queue.
+  const refused = await Promise.all(flood.slice(20));
+  unlock();
+  for (const { message } of refused)
+    expect(message).toMatchObject({ ephemeral: true, content: expect.stringMatching('more presses') });
+  for (const { kind } of await Promise.all(flood.slice(0, 20))) expect(kind).toBe('updated');
+  expect(fieldOf((await bystander).message, 'Missiles')).toBe('50 left');
+
+  for (const press of range(200)) expect((await player.press(`x ${press % 8}`)).kind).toBe('updated');
 });

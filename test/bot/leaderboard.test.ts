@@ -3,7 +3,7 @@ import { dayOf } from '../../src/core/days.js';
 import { range } from '../../src/core/grid.js';
 import { fieldOf, textOf } from '../../src/stand-in/player.js';
 import { resultsSlot } from '../../src/store/daily.js';
-import { DM, OTHER_SERVER, SERVER } from '../support/discord.js';
+import { DM, OTHER_SERVER, SERVER } from '../support/places.js';
 import { fireAt, giveUp, winDaily } from '../support/play.js';
 import { rowsIn, startTable } from '../support/table.js';
 
@@ -69,7 +69,7 @@ test('a leaderboard reads thirty keys, and a day keeps its best thousand', async
 
   const reads = vi.spyOn(table.store.backend.adapter, 'get');
   expect(fieldOf((await table.player.press('Leaderboard')).message, 'Today, 15 Jan')).toMatch('(you)');
-  expect(reads.mock.calls.map(([key]) => key.split(':')[0])).toEqual([
+  expect(reads.mock.calls.map(([key]) => key.split(':')[0]).sort()).toEqual([
     'player',
     ...new Array(30).fill('results'),
   ]);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { fieldOf, labelsOf, textOf } from '../../src/stand-in/player.js';
 import { emptySquares, SAMPLE_DEAL } from '../support/boards.js';
-import { DM, OTHER_SERVER } from '../support/discord.js';
+import { DM, OTHER_SERVER } from '../support/places.js';
 import { boardOf, fireAt, giveUp, highlighted, salvo, type } from '../support/play.js';
 import { startTable } from '../support/table.js';
 

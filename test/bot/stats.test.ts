@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { range } from '../../src/core/grid.js';
 import { fieldOf, textOf } from '../../src/stand-in/player.js';
 import { emptySquares, winningRoute } from '../support/boards.js';
-import { OTHER_SERVER, SERVER } from '../support/discord.js';
+import { OTHER_SERVER, SERVER } from '../support/places.js';
 import { fireAt, giveUp, salvo, visit, winDaily } from '../support/play.js';
 import { rowsIn, startTable } from '../support/table.js';
 

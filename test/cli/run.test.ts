@@ -4,9 +4,11 @@ import Database from 'libsql';
 import { describe, expect, test } from 'vitest';
 import { APPLICATION_ID } from '../../src/stand-in/entities.js';
 import { fieldOf } from '../../src/stand-in/player.js';
-import { SERVER, startDiscord } from '../support/discord.js';
+import { envFor } from '../support/child.js';
+import { startDiscord } from '../support/discord.js';
+import { SERVER } from '../support/places.js';
 import { boardOf, fireAt, giveUp, highlighted } from '../support/play.js';
-import { envFor, launch, launchBot } from '../support/process.js';
+import { launch, launchBot } from '../support/process.js';
 import { tempFolder } from '../support/temp.js';
 
 test('it starts from .env with no intents, prints the invite link, and registers only what differs', async () => {
@@ -111,6 +113,7 @@ describe('it ends with the cause and the cure', () => {
 
   test.each([
     [4004, 'rejected the token'],
+    [4011, 'SHARD_COUNT'],
     [4014, 'DisallowedIntents'],
   ])('when the gateway closes with %i', async (code, cause) => {
     const { discord } = await startDiscord();

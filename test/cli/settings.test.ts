@@ -51,7 +51,21 @@ test.each([
   ['DISCORD_API_URL', '127.0.0.1:4000'],
   ['STORE_URL', 'postgres://me:hunter2@127.0.0.1'],
   ['STORE_URL', 'sqlite://:memory:'],
+  ['STORE_URL', 'redis://:12/34@127.0.0.1'],
+  ['SHARD_COUNT', '2.5'],
+  ['SHARD_IDS', '0;1'],
+  ['HEALTH_PORT', '70000'],
 ])('%s=%s is refused by name, without its value', (name, value) => {
   expect(() => readSettings({ [name]: value })).toThrow(name);
   expect(() => readSettings({ [name]: value })).not.toThrow(value);
+});
+
+test('shards and health', () => {
+  expect(readSettings({ SHARD_COUNT: '4', SHARD_IDS: '2, 3', HEALTH_PORT: '9090' })).toMatchObject({
+    discord: { shards: { count: 4, ids: [2, 3] } },
+    health: { host: '127.0.0.1', port: 9090 },
+  });
+  expect(readSettings({ SHARD_COUNT: '2' }).discord.shards.ids).toEqual([0, 1]);
+  for (const SHARD_COUNT of ['', '2'])
+    expect(() => readSettings({ SHARD_COUNT, SHARD_IDS: '2' })).toThrow('SHARD_IDS');
 });

@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { SERVER, startDiscord } from '../support/discord.js';
-import { envFor, launch, launchBot } from '../support/process.js';
+import { envFor } from '../support/child.js';
+import { startDiscord } from '../support/discord.js';
+import { SERVER } from '../support/places.js';
+import { launch, launchBot } from '../support/process.js';
 import { tempFolder } from '../support/temp.js';
 
 const run = (args, env) => launch(tempFolder(), env, args).exited;

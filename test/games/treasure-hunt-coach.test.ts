@@ -5,7 +5,7 @@ import { seededRandom } from '../../src/core/random.js';
 import { unwrap } from '../../src/core/result.js';
 import { treasureHunt } from '../../src/games/treasure-hunt/index.js';
 import { Forecaster } from '../../src/games/treasure-hunt/outlook.js';
-import { opening } from '../../src/games/treasure-hunt/rules.js';
+import { historyOf, opening } from '../../src/games/treasure-hunt/rules.js';
 import { STANDARD } from '../../src/games/treasure-hunt/settings.js';
 import { knowledgeOf } from '../../src/games/treasure-hunt/strategy.js';
 import { huntGame } from '../support/arbitraries.js';
@@ -48,8 +48,8 @@ test('from any position, hints are legal, avoid known bandits, end the game, and
       const from = unwrap(treasureHunt.play(deal, moves));
       const end = followHints(treasureHunt, deal, moves.slice(0, from.turn));
       expect(end.status).not.toBe('playing');
-      for (let at = end; at.turn > from.turn; at = at.last.before)
-        expect(at.last.before.known[at.position]).not.toBe('bandit');
+      const views = historyOf(end).slice(from.turn);
+      expect(views.slice(1).map(({ position }, turn) => views[turn].known[position])).not.toContain('bandit');
       const { reserve, needed } = knowledgeOf(from);
       if (reserve >= needed) expect(end.status).toBe('won');
       expect(review(end).mistakes.filter(({ turn }) => turn > from.turn)).toEqual([]);

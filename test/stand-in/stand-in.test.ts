@@ -2,8 +2,8 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { range } from '../../src/core/grid.js';
 import { APPLICATION_ID } from '../../src/stand-in/entities.js';
 import { StandIn } from '../../src/stand-in/stand-in.js';
-import { SERVER } from '../support/discord.js';
 import { hasOpenApi, openApiErrors } from '../support/openapi.js';
+import { SERVER } from '../support/places.js';
 
 const user = { id: '400000000000000001', username: 'player' };
 const button = (id, label = 'a') => ({ type: 2, style: 1, custom_id: String(id), label });

@@ -2,11 +2,7 @@ import { expect, onTestFinished } from 'vitest';
 import { ScriptedPlayer } from '../../src/stand-in/player.js';
 import { StandIn } from '../../src/stand-in/stand-in.js';
 import { openApiErrors } from './openapi.js';
-
-/** With two shards, these two servers are on different ones. */
-export const SERVER = { guildId: String(50_000_000_000n << 22n), channelId: '300000000000000001' };
-export const OTHER_SERVER = { guildId: String(50_000_000_001n << 22n), channelId: '300000000000000002' };
-export const DM = { channelId: '300000000000000003' };
+import { OTHER_SERVER, SERVER } from './places.js';
 
 /**
  * A stand-in that fails the test if it had to refuse a request, other than with one of the `tolerated` codes,

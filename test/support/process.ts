@@ -1,35 +1,11 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { fileURLToPath } from 'node:url';
-import { expect, onTestFinished } from 'vitest';
+import { onTestFinished } from 'vitest';
+import { envFor, MAIN, startProgram } from './child.js';
 
-const MAIN = fileURLToPath(new URL('../../dist/src/main.js', import.meta.url));
-
-/** Runs the built executable in `cwd`, with none of this machine's settings. */
+/** Runs the built executable in `cwd` until the test ends. */
 export function launch(cwd, env = {}, args = []) {
-  const child = spawn(process.execPath, [MAIN, ...args], { cwd, env: { PATH: process.env.PATH, ...env } });
-  const output = { stdout: '', stderr: '' };
-  for (const name of ['stdout', 'stderr']) {
-    child[name].on('data', (chunk) => {
-      output[name] += chunk;
-    });
-  }
-  const exited = once(child, 'close').then(([status]) => ({ status, ...output }));
-  const stop = (signal) => {
-    child.kill(signal);
-    return exited;
-  };
-  onTestFinished(() => stop('SIGKILL'));
-  return {
-    output,
-    exited,
-    stop,
-    printed: (text) => expect.poll(() => output.stdout + output.stderr).toMatch(text),
-  };
-}
-
-export function envFor(discord) {
-  return { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl };
+  const program = startProgram(process.execPath, [MAIN, ...args], { cwd, env });
+  onTestFinished(() => program.stop());
+  return program;
 }
 
 export async function launchBot(cwd, discord, env = {}) {

@@ -11,10 +11,10 @@ import { startDiscord } from './discord.js';
 import { tempFolder } from './temp.js';
 
 /** The real bot in this process, with seeded deals, on a stand-in and a store of its own. */
-export async function startTable({ seed = 'table', tolerated = [] } = {}) {
+export async function startTable({ seed = 'table', tolerated = [], redisUrl = undefined } = {}) {
   const path = join(tempFolder(), 'games.sqlite');
   const { discord, ...rest } = await startDiscord({ tolerated });
-  const store = await openStore({ kind: 'sqlite', path });
+  const store = await openStore(redisUrl ? { kind: 'redis', url: redisUrl } : { kind: 'sqlite', path });
   const logs = [];
   const log = createLog('info', { write: (line) => logs.push(line) });
   let deals = 0;
@@ -53,7 +53,7 @@ export function storeTools(store) {
     rig: (player, game, deal) =>
       store.transact(async (transaction) => {
         const slot = playerSlot(player.user.id);
-        const stored = await transaction.get(slot);
+        const stored = structuredClone(await transaction.get(slot));
         stored.games[game].match.deal = deal;
         transaction.set(slot, stored);
       }),

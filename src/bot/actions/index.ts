@@ -1,5 +1,6 @@
 import type { Store } from '../../store/store.js';
 import type { Action } from '../custom-id.js';
+import type { Milestone } from '../meter.js';
 import { enterResult } from '../progress/leaderboard.js';
 import type { MessageAnswer } from '../screen.js';
 import { goodbyeScreen, helpScreen } from '../screens/menu.js';
@@ -48,13 +49,22 @@ const HANDLERS: Record<Action, Handler> = {
   erase,
 };
 
-/** Carries out a request. Whatever it changes is on disk by the time the answer is returned. */
-export function perform(request: Request, store: Store, world: World): Promise<MessageAnswer> {
+export interface Performed {
+  readonly answer: MessageAnswer;
+  readonly milestones: readonly Milestone[];
+}
+
+/** Carries out a request, once. Whatever it changes is on disk by the time the answer is returned. */
+export function perform(request: Request, store: Store, world: World): Promise<Performed> {
+  let lastTry: Performed | undefined;
   return store.transact(async (transaction) => {
     const session = await Session.load(request, world, transaction);
-    const answer = await (session.alreadyApplied ? redraw : HANDLERS[request.action])(session);
+    // Our last try was stored although its reply was lost, or else the interaction came twice.
+    if (session.alreadyApplied) return lastTry ?? { answer: await redraw(session), milestones: [] };
+    const answer = await HANDLERS[request.action](session);
     if (request.daily) await enterResult(session);
     session.save();
-    return answer;
+    lastTry = { answer, milestones: session.milestones };
+    return lastTry;
   });
 }

@@ -20,6 +20,8 @@ export const NO_STATS: Stats = { played: 0, won: 0, tallies: [] };
  */
 export function record(session: Session, match: Match): { readonly newBest: boolean } {
   session.keep(match);
+  const status = statusOf(match);
+  if (status !== 'playing') session.milestones.push(status);
   if (!counts(match)) return { newBest: false };
   const { stats = NO_STATS, streak } = session.seat;
   const before =

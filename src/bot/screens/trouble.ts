@@ -13,6 +13,10 @@ export function notYourGame(game: Game): MessageAnswer {
   ]);
 }
 
+export const tooManyPresses: MessageAnswer = note(
+  'That is more presses than I can queue, so this one did not count. Let the board catch up.',
+);
+
 export function couldNotShow(game: Game): MessageAnswer {
   return note(`I couldn’t show that, but your game is safe. Type \`/${game.id}\` to see where it stands.`);
 }
@@ -23,6 +27,11 @@ export function faultNote(error: unknown): MessageAnswer {
       error.why === 'newer'
         ? 'Your saved games come from a newer version of this bot, so I can’t read them. They are kept as they are. Please ask the bot’s owner to update it.'
         : 'I can’t read a saved record that this needs, so I have kept it as it is and changed nothing. Please tell the bot’s owner: the log has the details.',
+    );
+  }
+  if (error instanceof StoreFailure && error.mayHaveWritten) {
+    return note(
+      'I lost touch with my storage, so I can’t tell whether that counted. Type the command alone in a moment to see where your game stands.',
     );
   }
   if (error instanceof StoreFailure) {

@@ -4,7 +4,7 @@ import { areDistinct, isOnGrid, range, type Square, squareAt } from '../../core/
 import { type Random, sample } from '../../core/random.js';
 import { accept, type Result, refuse } from '../../core/result.js';
 import { count } from '../../core/text.js';
-import { BUILDINGS, blockAround, isInner, MISSILES, type MissilesView, SIZE } from './view.js';
+import { BUILDINGS, blockAround, isInner, MISSILES, type MissilesView, type Shot, SIZE } from './view.js';
 
 export interface MissilesDeal {
   readonly buildings: readonly Square[];
@@ -31,10 +31,9 @@ const squares = z
   )
   .refine(areDistinct);
 
-export const dealSchema: z.ZodType<MissilesDeal> = z.object({
-  buildings: squares.length(BUILDINGS),
-  markers: squares.max(BUILDINGS),
-});
+export const dealSchema: z.ZodType<MissilesDeal> = z.compile(
+  z.object({ buildings: squares.length(BUILDINGS), markers: squares.max(BUILDINGS) }),
+);
 
 /** Hides the ten buildings. Sampling without replacement keeps any two off the same square. */
 export function placeBuildings(random: Random): Square[] {
@@ -53,19 +52,11 @@ export function uav(random: Random, buildings: readonly Square[]): Square[] {
   return [...markers].sort((a, b) => a - b);
 }
 
-/** Fires one missile at a legal target, and records the hit or the miss. */
-export function hit({ deal, view }: MissilesState, target: Move): MissilesState {
+/** Fires one missile at a legal target, and tells a hit from a miss. */
+export function hit(buildings: readonly Square[], target: Move): Shot {
   const square = squareAt(target, SIZE);
   // Only buildings decide a shot: markers are another layer.
-  const shot = { square, hit: deal.buildings.includes(square) };
-  const hits = view.hits + Number(shot.hit);
-  const turn = view.turn + 1;
-  // The win is checked first, so that the last missile can still win.
-  const status = hits === BUILDINGS ? 'won' : turn === MISSILES ? 'lost' : 'playing';
-  return {
-    deal,
-    view: { size: SIZE, markers: view.markers, shots: [...view.shots, shot], hits, turn, status },
-  };
+  return { square, hit: buildings.includes(square) };
 }
 
 /**
@@ -80,26 +71,31 @@ export function playGame(board: Random | MissilesDeal, targets: readonly Move[])
   // A new board gets its buildings first, and then the UAV's markers.
   const buildings = typeof board === 'function' ? placeBuildings(board) : board.buildings;
   const markers = typeof board === 'function' ? uav(board, buildings) : board.markers;
-  let state: MissilesState = {
-    deal: { buildings, markers },
-    view: { size: SIZE, markers, shots: [], hits: 0, turn: 0, status: 'playing' },
-  };
+  const shots: Shot[] = [];
+  let hits = 0;
   // Each target costs one missile.
   for (const target of targets) {
-    // Play stops when every building is hit or the missiles run out.
-    if (state.view.status !== 'playing') break;
-    state = hit(state, target);
+    // Play stops when every building is hit.
+    if (hits === BUILDINGS) break;
+    const shot = hit(buildings, target);
+    shots.push(shot);
+    hits += Number(shot.hit);
   }
-  return accept(state);
+  // The win is checked first, so that the last missile can still win.
+  const status = hits === BUILDINGS ? 'won' : shots.length === MISSILES ? 'lost' : 'playing';
+  return accept({
+    deal: { buildings, markers },
+    view: { size: SIZE, markers, shots, hits, turn: shots.length, status },
+  });
 }
 
 function objectionTo(targets: readonly Move[]): string | undefined {
-  const fired = new Set<Square>();
+  const fired = new Uint8Array(SIZE ** 2);
   for (const target of targets) {
     if (!isOnGrid(target, SIZE)) return say.offBoard(target);
     const square = squareAt(target, SIZE);
-    if (fired.has(square)) return say.repeated(target);
-    fired.add(square);
+    if (fired[square]) return say.repeated(target);
+    fired[square] = 1;
   }
   return targets.length > MISSILES ? say.tooMany(targets.length - MISSILES) : undefined;
 }

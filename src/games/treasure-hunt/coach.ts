@@ -3,6 +3,7 @@ import { type Square, sum } from '../../core/grid.js';
 import { count, percent } from '../../core/text.js';
 import { writeMove } from './input.js';
 import { Forecaster, type Outlook } from './outlook.js';
+import { historyOf, opening } from './rules.js';
 import { knowledgeOf, moveTo, planFor } from './strategy.js';
 import { COINS_PER_VISIT, canStillWin, type HuntView, nameOf, VISITS_PER_CHEST } from './view.js';
 
@@ -54,21 +55,21 @@ export function hint(view: HuntView): Hint {
   };
 }
 
-interface Step {
+interface Decision {
   readonly before: HuntView;
   readonly square: Square;
   readonly foundChest: boolean;
 }
 
 export function review(view: HuntView): Review {
-  const steps: Step[] = [];
-  for (let at = view; at.last; at = at.last.before) {
-    steps.push({
-      before: at.last.before,
-      square: at.position,
-      foundChest: at.last.found === VISITS_PER_CHEST,
-    });
-  }
+  const views = historyOf(view);
+  const steps = views.slice(1).map(
+    ({ position, last }, turn): Decision => ({
+      before: views[turn] ?? view,
+      square: position,
+      foundChest: last?.found === VISITS_PER_CHEST,
+    }),
+  );
   const forecaster = new Forecaster();
   // Once a game is hopeless, no move is better than another.
   const judged = steps.filter(({ before }) => canStillWin(before)).map((step) => judge(forecaster, step));
@@ -78,7 +79,7 @@ export function review(view: HuntView): Review {
   const chances = explored
     .map(({ before }) => knowledgeOf(before))
     .map((known) => known.hiddenChests / known.unexplored.length);
-  const start = forecaster.outlook(steps.at(-1)?.before ?? view);
+  const start = forecaster.outlook(opening(view.settings));
   return {
     accuracy: 1 - mistakes.length / (judged.length || 1),
     accuracyMeans: say.accuracy,
@@ -89,7 +90,7 @@ export function review(view: HuntView): Review {
 }
 
 /** Compares a move with the coach's, averaging over what each square might have held, so luck drops out. */
-function judge(forecaster: Forecaster, { before, square }: Step): Mistake {
+function judge(forecaster: Forecaster, { before, square }: Decision): Mistake {
   const best = planFor(before).square;
   // A loss weighs more than the longest sensible win.
   const burden = ({ winChance, moves }: Outlook) => moves + (1 - winChance) * 2 * before.size ** 2;

@@ -9,6 +9,7 @@ import {
   COINS_TO_WIN,
   type HuntView,
   type Known,
+  type Step,
   startSquare,
   VISITS_PER_CHEST,
 } from './view.js';
@@ -24,13 +25,15 @@ const say = {
   offGrid: (room: number, direction: string) => `Off the grid: at most ${room} ${direction} from here.`,
 };
 
-export const dealSchema: z.ZodType<HuntDeal> = z
-  .object({ size: z.int(), chests: z.array(z.int().min(0)), bandits: z.array(z.int().min(0)) })
-  .refine(({ size, chests, bandits }) => {
-    const squares = [startSquare(size), ...chests, ...bandits];
-    const objection = objectionTo({ size, chests: chests.length, bandits: bandits.length });
-    return !objection && areDistinct(squares) && squares.every((square) => square < size ** 2);
-  });
+export const dealSchema: z.ZodType<HuntDeal> = z.compile(
+  z
+    .object({ size: z.int(), chests: z.array(z.int().min(0)), bandits: z.array(z.int().min(0)) })
+    .refine(({ size, chests, bandits }) => {
+      const squares = [startSquare(size), ...chests, ...bandits];
+      const objection = objectionTo({ size, chests: chests.length, bandits: bandits.length });
+      return !objection && areDistinct(squares) && squares.every((square) => square < size ** 2);
+    }),
+);
 
 /** Gives each chest and bandit a square of its own, anywhere but the start. */
 export function deal(random: Random, { size, chests, bandits }: HuntSettings): HuntDeal {
@@ -39,23 +42,60 @@ export function deal(random: Random, { size, chests, bandits }: HuntSettings): H
   return { size, chests: squares.slice(0, chests), bandits: squares.slice(chests) };
 }
 
+/** A view being played on in place: every press replays its whole game, and copies would add up. */
+type Draft = { -readonly [Key in keyof HuntView]: HuntView[Key] } & { known: (Known | undefined)[] };
+
 export function play(dealt: HuntDeal, moves: readonly Move[]): Result<HuntView> {
-  let view = opening({ size: dealt.size, chests: dealt.chests.length, bandits: dealt.bandits.length });
+  const view = opening({ size: dealt.size, chests: dealt.chests.length, bandits: dealt.bandits.length });
   for (const move of moves) {
     if (view.status !== 'playing') break;
     const landing = landingOf(view, move);
     if (!landing.ok) return landing;
-    view = land(view, move, view.known[landing.value] ?? hiddenAt(dealt, landing.value));
+    step(view, move, view.known[landing.value] ?? hiddenAt(dealt, landing.value));
   }
   return accept(view);
 }
 
 /** The view before the first move, which is the same for every deal. */
-export function opening({ size, chests, bandits }: HuntSettings): HuntView {
+export function opening(settings: HuntSettings): Draft {
+  const { size, chests, bandits } = settings;
   const position = startSquare(size);
-  const known = range(size ** 2).map((square) => (square === position ? 'nothing' : undefined));
+  const known: Draft['known'] = [];
+  for (let square = 0; square < size ** 2; square++) known.push(square === position ? 'nothing' : undefined);
   const payouts = chests * VISITS_PER_CHEST;
-  return { status: 'playing', turn: 0, size, position, coins: 0, chests, bandits, payouts, known };
+  return {
+    status: 'playing',
+    turn: 0,
+    size,
+    position,
+    coins: 0,
+    chests,
+    bandits,
+    payouts,
+    known,
+    settings,
+    last: undefined,
+  };
+}
+
+/** The view after a legal move, supposing that its square holds `found`. */
+export function land(before: HuntView, move: Move, found: Known): HuntView {
+  const view = { ...before, known: [...before.known] };
+  step(view, move, found);
+  return view;
+}
+
+/** Every view that the player has had, from the opening to this one. */
+export function historyOf({ settings, last }: HuntView): HuntView[] {
+  const steps: Step[] = [];
+  for (let made = last; made; made = made.earlier) steps.push(made);
+  let view: HuntView = opening(settings);
+  const views = [view];
+  for (const { move, found } of steps.reverse()) {
+    view = land(view, move, found);
+    views.push(view);
+  }
+  return views;
 }
 
 /** What a square held when the game began. */
@@ -74,26 +114,23 @@ function landingOf({ position, size }: HuntView, [right, down]: Move): Result<Sq
   return refuse(right < 0 ? say.offGrid(x, 'left') : say.offGrid(size - 1 - x, 'right'));
 }
 
-/** Makes a legal move onto a square that holds `found`. */
-export function land(before: HuntView, move: Move, found: Known): HuntView {
-  const { size } = before;
-  const position = before.position + squareAt(move, size);
-  const pays = typeof found === 'number';
+function step(view: Draft, move: Move, found: Known): void {
+  view.last = { move, found, carried: view.coins, earlier: view.last };
+  view.turn++;
+  view.position += squareAt(move, view.size);
+  view.known[view.position] = found;
+  if (found === 'bandit') view.coins = 0;
+  if (typeof found !== 'number') return;
+
+  view.coins += COINS_PER_VISIT;
+  view.payouts--;
   // A chest's last payout turns it into a bandit.
-  const turns = found === 1;
-  const coins = found === 'bandit' ? 0 : before.coins + (pays ? COINS_PER_VISIT : 0);
-  const chests = before.chests - Number(turns);
-  return {
-    // The win is checked first: the last payout of the last chest can still win.
-    status: coins >= COINS_TO_WIN ? 'won' : chests === 0 ? 'lost' : 'playing',
-    turn: before.turn + 1,
-    size,
-    position,
-    coins,
-    chests,
-    bandits: before.bandits + Number(turns),
-    payouts: before.payouts - Number(pays),
-    known: before.known.with(position, turns ? 'bandit' : pays ? found - 1 : found),
-    last: { before, move, found },
-  };
+  view.known[view.position] = found > 1 ? found - 1 : 'bandit';
+  if (found === 1) {
+    view.chests--;
+    view.bandits++;
+  }
+  // The win is checked first: the last payout of the last chest can still win.
+  if (view.coins >= COINS_TO_WIN) view.status = 'won';
+  else if (view.chests === 0) view.status = 'lost';
 }

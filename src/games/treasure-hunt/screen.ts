@@ -76,7 +76,7 @@ function lastMove({ last, position, size }: HuntView): string {
   if (!last) return `None yet. You start at ${square}.`;
   if (last.found === 'nothing') return `Nothing at ${square}.`;
   if (last.found === 'bandit') {
-    const { coins } = last.before;
+    const coins = last.carried;
     return coins > 0
       ? `A bandit at ${square} took ${coins} coins!`
       : `A bandit at ${square}! You had no coins.`;

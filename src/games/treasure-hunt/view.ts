@@ -1,5 +1,6 @@
 import type { Move, View } from '../../core/game.js';
 import { pointOf, type Square } from '../../core/grid.js';
+import type { HuntSettings } from './settings.js';
 
 export const COINS_PER_VISIT = 10;
 export const COINS_TO_WIN = 100;
@@ -17,8 +18,16 @@ export interface HuntView extends View {
   readonly payouts: number;
   /** By square, as a perfect memory would have it. The board itself shows only where the player has been. */
   readonly known: readonly (Known | undefined)[];
-  /** The last move: the view before it, and what its square held on arrival. */
-  readonly last?: { readonly before: HuntView; readonly move: Move; readonly found: Known };
+  readonly settings: HuntSettings;
+  readonly last?: Step;
+}
+
+/** A move, with what its square held on arrival and the coins carried there. */
+export interface Step {
+  readonly move: Move;
+  readonly found: Known;
+  readonly carried: number;
+  readonly earlier?: Step;
 }
 
 export function startSquare(size: number): Square {

@@ -1,0 +1,40 @@
+import type { StoredRow } from './backend.js';
+import { openEnvelope } from './envelope.js';
+import type { Store } from './store.js';
+
+/** Copies every live record as it is, readable or not, and returns how many. It overwrites nothing. */
+export async function copyRecords(
+  from: Store,
+  to: Store,
+  progress: (copied: number) => void,
+): Promise<number> {
+  let copied = 0;
+  for await (const rows of from.backend.rows()) {
+    const writes = rows
+      .filter(isLive)
+      .map(({ key, text }) =>
+        to.backend.swap([{ key, expected: undefined, next: text, expires: openEnvelope(text).expires }]),
+      );
+    copied += (await Promise.all(writes)).filter(Boolean).length;
+    progress(copied);
+  }
+  return copied;
+}
+
+/** The key of a live record that one store has and the other does not have, byte for byte. */
+export async function findDifference(one: Store, other: Store): Promise<string | undefined> {
+  return (await findUnmatched(one, other)) ?? findUnmatched(other, one);
+}
+
+async function findUnmatched(source: Store, mirror: Store): Promise<string | undefined> {
+  for await (const rows of source.backend.rows()) {
+    const texts = await Promise.all(rows.map(({ key }) => mirror.backend.adapter.get(key)));
+    const unmatched = rows.find((row, index) => row.text !== texts[index] && isLive(row));
+    if (unmatched) return unmatched.key;
+  }
+  return undefined;
+}
+
+function isLive({ text }: StoredRow): boolean {
+  return (openEnvelope(text).expires ?? Infinity) > Date.now();
+}

@@ -1,0 +1,137 @@
+import KeyvRedis, { createClient } from '@keyv/redis';
+import { within } from '../deadline.js';
+import type { Backend, StoredRow, Swap } from './backend.js';
+import { StoreFailure } from './errors.js';
+
+/** A frozen server never refuses anything, so every command has a deadline. */
+const COMMAND_MS = 2000;
+const CONNECT_MS = 5000;
+const RECONNECT_MS = 250;
+const SCAN_COUNT = 500;
+
+/**
+ * ARGV has three values for each key: expected, next and expiry, where an empty string is none. Redis checks its
+ * memory limit only at a script's first write, so running out cannot leave a swap half made.
+ */
+const SWAP = `
+  for i, key in ipairs(KEYS) do
+    if (redis.call('GET', key) or '') ~= ARGV[3 * i - 2] then return 0 end
+  end
+  for i, key in ipairs(KEYS) do
+    local value, expires = ARGV[3 * i - 1], ARGV[3 * i]
+    if value == '' then redis.call('DEL', key)
+    elseif expires == '' then redis.call('SET', key, value)
+    else redis.call('SET', key, value, 'PXAT', expires) end
+  end
+  return 1`;
+
+type Client = ReturnType<typeof connectTo>;
+
+/** Fails at once if Redis cannot be reached. After that, it reconnects for ever. */
+export async function openRedis(url: string): Promise<Backend> {
+  const client = connectTo(url);
+  try {
+    await within(CONNECT_MS, client.connect(), () => Promise.reject(new Error('Redis did not answer')));
+  } catch (error) {
+    if (client.isOpen) client.destroy();
+    throw error;
+  }
+  return new RedisBackend(client);
+}
+
+function connectTo(url: string) {
+  let wasReady = false;
+  const client = createClient({
+    url,
+    // Otherwise commands would wait, unanswered, for as long as Redis is down.
+    disableOfflineQueue: true,
+    socket: { reconnectStrategy: (_, cause) => (wasReady ? RECONNECT_MS : cause) },
+  });
+  client.once('ready', () => {
+    wasReady = true;
+  });
+  // Each failure also reaches the command that it spoils, and is reported from there.
+  client.on('error', () => {});
+  return client;
+}
+
+class RedisBackend extends KeyvRedis<string> implements Backend {
+  readonly adapter = this;
+
+  constructor(private readonly redis: Client) {
+    super(redis as KeyvRedis<string>['client'], { throwOnErrors: true });
+    this.on('error', () => {});
+  }
+
+  override get<Value>(key: string): Promise<Value | undefined> {
+    return this.inTime(super.get<Value>(key));
+  }
+
+  async swap(swaps: readonly Swap[]): Promise<boolean> {
+    if (!this.redis.isReady) throw new Error('Redis is not connected');
+    const keys = swaps.map(({ key }) => this.createKeyPrefix(key, this.namespace));
+    const values = swaps.flatMap(({ expected = '', next = '', expires = '' }) => [
+      expected,
+      next,
+      String(expires),
+    ]);
+    try {
+      return (await this.inTime(this.redis.eval(SWAP, { keys, arguments: values }))) === 1;
+    } catch (error) {
+      // Redis's own refusals start with a code, such as OOM. After any other failure, the script may have run.
+      const refused = error instanceof Error && /^[A-Z]{3,} /.test(error.message);
+      throw new StoreFailure(error, !refused);
+    }
+  }
+
+  async *rows(): AsyncIterable<readonly StoredRow[]> {
+    let cursor = '0';
+    do {
+      const scan = this.redis.scan(cursor, {
+        MATCH: this.createKeyPrefix('*', this.namespace),
+        COUNT: SCAN_COUNT,
+      });
+      const page = await this.inTime(scan);
+      const texts = page.keys.length > 0 ? await this.inTime(this.redis.mGet(page.keys)) : [];
+      yield page.keys.flatMap((key, index) => {
+        const text = texts[index];
+        return typeof text === 'string' ? [{ key: this.getKeyWithoutPrefix(key, this.namespace), text }] : [];
+      });
+      cursor = page.cursor;
+    } while (cursor !== '0');
+  }
+
+  async isEmpty(): Promise<boolean> {
+    return (await this.inTime(this.redis.dbSize())) === 0;
+  }
+
+  async risks(): Promise<string[]> {
+    const info = await this.inTime(this.redis.info()).catch(() => undefined);
+    if (info === undefined)
+      return ['Redis would not say whether it persists. Make sure that it has appendonly yes.'];
+    const evicts = !/^maxmemory:0\s/m.test(info) && !info.includes('maxmemory_policy:noeviction');
+    return [
+      ...(info.includes('aof_enabled:1')
+        ? []
+        : [
+            'Redis is not persisting every write, so its restart will lose games. Set appendonly yes and appendfsync always.',
+          ]),
+      ...(evicts ? ['Redis will drop games when it is full. Set maxmemory-policy noeviction.'] : []),
+    ];
+  }
+
+  async close(): Promise<void> {
+    if (this.redis.isOpen) this.redis.destroy();
+  }
+
+  /** A connection that has gone silent is replaced, because it may never say that it is dead. */
+  private inTime<T>(command: Promise<T>): Promise<T> {
+    return within(COMMAND_MS, command, () => {
+      if (this.redis.isReady) {
+        this.redis.destroy();
+        this.redis.connect().catch(() => {});
+      }
+      return Promise.reject(new Error('Redis did not answer in time'));
+    });
+  }
+}

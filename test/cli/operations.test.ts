@@ -1,0 +1,60 @@
+import { join } from 'node:path';
+import Database from 'libsql';
+import { expect, test } from 'vitest';
+import { envFor, freePort } from '../support/child.js';
+import { startDiscord } from '../support/discord.js';
+import { OTHER_SERVER, SERVER } from '../support/places.js';
+import { fireAt, giveUp } from '../support/play.js';
+import { launch, launchBot } from '../support/process.js';
+import { tempFolder } from '../support/temp.js';
+
+test('/healthz follows the gateway and the store, /metrics counts, and the log is JSON', async () => {
+  const folder = tempFolder();
+  const { discord, newPlayer } = await startDiscord();
+  const HEALTH_PORT = String(await freePort());
+  const bot = await launchBot(folder, discord, { HEALTH_PORT });
+  const get = async (path) => {
+    const response = await fetch(`http://127.0.0.1:${HEALTH_PORT}${path}`);
+    return `${response.status} ${await response.text()}`;
+  };
+  const health = () => expect.poll(() => get('/healthz'));
+  await health().toBe('200 {"gateway":true,"store":true}');
+
+  const player = newPlayer();
+  await player.command('missiles');
+  await fireAt(player, [0, 9]);
+  await giveUp(player);
+  const rival = new Database(join(folder, 'data', 'games.sqlite'));
+  rival.exec('BEGIN IMMEDIATE');
+  await Promise.all([player.press('Play'), health().toBe('503 {"gateway":true,"store":false}')]);
+  rival.exec('ROLLBACK');
+  rival.close();
+  discord.gateway.drop({ resumable: false });
+  await health().toBe('503 {"gateway":false,"store":true}');
+  await health().toMatch(/^200/);
+
+  expect((await get('/metrics')).split('\n')).toEqual(
+    expect.arrayContaining([
+      'grid_games_presses_total{game="missiles",action="commit"} 2',
+      'grid_games_press_duration_seconds_count 8',
+      'grid_games_errors_total{kind="store"} 1',
+      'grid_games_errors_total{kind="bug"} 0',
+      'grid_games_games_started_total{game="missiles"} 1',
+      'grid_games_games_finished_total{game="missiles",result="lost"} 1',
+    ]),
+  );
+  expect(await launch(tempFolder(), { ...envFor(discord), HEALTH_PORT }).exited).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching('EADDRINUSE.*\nSet HEALTH_PORT'),
+  });
+  const lines = (await bot.stop('SIGTERM')).stdout.trim().split('\n');
+  expect(lines.map((line) => JSON.parse(line).msg)).toContain('A press failed');
+});
+
+test('one process runs as many shards as Discord advises', async () => {
+  const { discord, newPlayer } = await startDiscord({ shards: 2 });
+  await launchBot(tempFolder(), discord, { SHARD_COUNT: '' });
+  expect(discord.gateway.connectedShards).toBe(2);
+  for (const place of [SERVER, OTHER_SERVER])
+    expect((await newPlayer(place).command('missiles')).kind).toBe('posted');
+});
