@@ -1,7 +1,16 @@
 import { cpus } from 'node:os';
 import { benchCoach } from './coach.js';
+import { benchMemory, benchScale } from './scale.js';
+import { benchFlood, benchGamecord, benchThroughput } from './speed.js';
 
-const PARTS: Record<string, () => Promise<void> | void> = { coach: benchCoach };
+const PARTS: Record<string, () => Promise<void> | void> = {
+  coach: benchCoach,
+  throughput: benchThroughput,
+  gamecord: benchGamecord,
+  flood: benchFlood,
+  scale: benchScale,
+  memory: benchMemory,
+};
 
 const asked = process.argv.slice(2);
 if (asked.some((name) => !Object.hasOwn(PARTS, name))) {

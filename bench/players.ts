@@ -1,0 +1,91 @@
+import { range } from '../src/core/grid.js';
+import { sample, seededRandom } from '../src/core/random.js';
+import type { Place } from '../src/stand-in/entities.js';
+import type { Outcome } from '../src/stand-in/interaction.js';
+import { controlsOf, labelsOf, ScriptedPlayer } from '../src/stand-in/player.js';
+import type { StandIn } from '../src/stand-in/stand-in.js';
+
+/** Each player has a channel of their own, so that no per-channel queue holds a bot back. */
+export const PLACES: Place[] = range(64).map((index) => ({
+  guildId: String(500_000_000_000_000_000n + BigInt(index)),
+  channelId: String(600_000_000_000_000_000n + BigInt(index)),
+}));
+
+export const userId = (index: number): string => String(400_000_000_000_000_000n + BigInt(index));
+
+/** Each `next()` does one thing, and resolves when the new board has reached Discord. */
+export type Script = AsyncGenerator<void, never>;
+export type Playing = (discord: StandIn, index: number) => Script;
+
+export function playerAt(discord: StandIn, index: number): ScriptedPlayer {
+  return new ScriptedPlayer(
+    discord,
+    { id: userId(index), username: `player${index}` },
+    PLACES[index % PLACES.length],
+  );
+}
+
+/** A press that was refused or failed would be cheaper than a move, so it stops the benchmark. */
+async function answered(discord: StandIn, pending: Promise<Outcome>): Promise<void> {
+  const { message, interaction } = await pending;
+  discord.forget(interaction);
+  const report = message?.embeds[0]?.fields?.at(-1)?.value;
+  if (!report || /⚠️|🔄/.test(report))
+    throw new Error(`A press was not played: ${report ?? message?.content}`);
+}
+
+const isOver = (player: ScriptedPlayer) => player.message.components[0].components.length < 4;
+
+/** Whole games. No two shots in a row share a column, so that every press has something to save. */
+export const playMissiles: Playing = async function* (discord, index) {
+  const player = playerAt(discord, index);
+  const rows = sample(seededRandom(`${index}`), range(8), 8);
+  yield await answered(discord, player.command('missiles'));
+  for (;;) {
+    for (let shot = 0; !isOver(player); shot++) {
+      yield await answered(discord, player.press(`x ${shot % 8}`));
+      yield await answered(discord, player.press(`y ${rows[(shot >> 3) % 8]}`));
+    }
+    yield await answered(discord, player.press('Play'));
+  }
+};
+
+/** Sweeps the board, and starts again after fifty moves. */
+export const playTreasureHunt: Playing = async function* (discord, index) {
+  const player = playerAt(discord, index);
+  const press = (button: number) => answered(discord, player.press(controlsOf(player.message)[button].label));
+  yield await answered(discord, player.command('treasurehunt', { size: 8 }));
+  for (;;) {
+    for (let move = 1; move <= 50 && !isOver(player); move++) {
+      yield await press(move % 8);
+      yield await press(8 + (move >> 3));
+    }
+    // The do-nothing bot's board never leaves the pad, so it is asked only for what it shows.
+    for (const label of ['Give up', 'Yes, give up', 'Play']) {
+      if (labelsOf(player.message).includes(label)) yield await answered(discord, player.press(label));
+    }
+  }
+};
+
+/** Gamecord acknowledges a press first, and edits the board with a second request. */
+export const playFlood: Playing = async function* (discord, index) {
+  const player = playerAt(discord, index);
+  for (;;) {
+    await player.command('missiles');
+    // It listens for presses only once its reply has come back.
+    await new Promise((resolve) => setTimeout(resolve, 200));
+    yield;
+    while (!controlsOf(player.message)[0].disabled) {
+      const { message } = player;
+      const button = controlsOf(message).find(
+        ({ emoji }) => !message.embeds[0].description.startsWith(emoji.name),
+      );
+      void player.act('component', { component_type: 2, custom_id: button.custom_id }, message);
+      await new Promise<void>((resolve) => {
+        const onChange = (id: string) => id === message.id && discord.off('change', onChange) && resolve();
+        discord.on('change', onChange);
+      });
+      yield;
+    }
+  }
+};
