@@ -1,0 +1,108 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import Database from 'libsql';
+import { ApiError, errors } from '../../src/stand-in/api-error.js';
+
+/** Longer than the store's patience, so that presses fail and are not only delayed. */
+const OUTAGE_MS = 5500;
+
+export async function until(condition, what) {
+  for (let waited = 0; !condition(); waited += 50) {
+    if (waited > 30_000) throw new Error(`No recovery: ${what}`);
+    await sleep(50);
+  }
+}
+
+const outage = (name, begin, end) => ({
+  name,
+  shows: 'told',
+  async inject(site) {
+    const state = await begin(site);
+    await sleep(OUTAGE_MS);
+    await end(site, state);
+  },
+});
+
+export const kill = {
+  name: 'kill -9 of the bot',
+  shows: 'unanswered',
+  async inject(site, random) {
+    const shard = random(site.bots.length);
+    const dying = site.bots[shard].stop('SIGKILL');
+    site.interrupt();
+    await dying;
+    await site.startBot(shard);
+    site.unwell = false;
+  },
+};
+
+const gatewayDrop = (name, resumable) => ({
+  name,
+  shows: 'unanswered',
+  async inject(site) {
+    const { gateway } = site.discord;
+    gateway.drop({ resumable });
+    site.interrupt();
+    await until(() => gateway.connectedShards === site.bots.length, name);
+    site.unwell = false;
+  },
+});
+
+const badRest = {
+  name: 'REST: 429, 5xx, 10062, slow',
+  shows: 'unanswered',
+  async inject(site, random) {
+    const faults = [
+      { error: errors.rateLimited(0.2) },
+      { error: new ApiError(503, 0, 'Service Unavailable') },
+      { errorAfter: new ApiError(502, 0, 'Bad Gateway') },
+      { error: errors.unknownInteraction() },
+      { delayMs: 1200 },
+      { delayMs: 3200 },
+    ];
+    site.discord.rest.intercept = ({ path }) => {
+      const fault = faults[random(3 * faults.length)];
+      const interaction = site.discord.interactionWith(path.split('/')[3]);
+      if (fault && interaction) site.excuse(interaction);
+      return fault;
+    };
+    await sleep(OUTAGE_MS);
+    site.discord.rest.intercept = undefined;
+  },
+};
+
+export const discordFaults = [
+  gatewayDrop('gateway drop, resumed', true),
+  gatewayDrop('gateway drop, not resumed', false),
+  badRest,
+];
+
+export const sqliteFaults = (disk) => [
+  outage(`full disk (${disk.kind})`, disk.fill, disk.free),
+  outage(
+    'locked SQLite file',
+    (site) => {
+      const rival = new Database(site.path);
+      rival.exec('PRAGMA busy_timeout = 5000; BEGIN IMMEDIATE');
+      return rival;
+    },
+    (_, rival) => rival.exec('ROLLBACK'),
+  ),
+];
+
+export const redisFaults = [
+  outage(
+    'Redis killed and restarted',
+    ({ redis }) => redis.kill(),
+    ({ redis }) => redis.start(),
+  ),
+  outage(
+    'Redis frozen',
+    ({ redis }) => redis.freeze(),
+    ({ redis }) => redis.thaw(),
+  ),
+  outage(
+    'Redis out of memory',
+    ({ redis }) => redis.command('CONFIG', 'SET', 'maxmemory', '1'),
+    ({ redis }) => redis.command('CONFIG', 'SET', 'maxmemory', '0'),
+  ),
+];

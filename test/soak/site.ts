@@ -1,0 +1,92 @@
+import { join } from 'node:path';
+import { range } from '../../src/core/grid.js';
+import { StandIn } from '../../src/stand-in/stand-in.js';
+import { openStore } from '../../src/store/open.js';
+import { envFor, MAIN, startProgram } from '../support/child.js';
+
+const GIVE_UP_AFTER_MS = 30_000;
+
+/** A running service: the stand-in, the bot's processes, and a watch on how each interaction is answered. */
+export class Site {
+  violations = [];
+  counts = { interactions: 0, deferred: 0, told: 0, unanswered: 0, madeMoves: 0, games: 0, slowestMs: 0 };
+  /** While set, Discord or the process itself is unwell, and no answer is owed. */
+  unwell = false;
+  bots = [];
+  #pending = new Set();
+  #excused = new WeakSet();
+
+  /** With Redis there are two processes, one for each shard. */
+  static async open(folder, redis) {
+    const site = new Site();
+    site.folder = folder;
+    site.redis = redis;
+    site.path = join(folder, 'games.sqlite');
+    site.discord = await StandIn.start();
+    site.store = await openStore(
+      redis ? { kind: 'redis', url: redis.url } : { kind: 'sqlite', path: site.path },
+    );
+    for (const shard of range(redis ? 2 : 1)) await site.startBot(shard);
+    return site;
+  }
+
+  async startBot(shard) {
+    const storage = this.redis
+      ? { STORE_URL: this.redis.url, SHARD_COUNT: '2', SHARD_IDS: `${shard}` }
+      : { STORE_URL: `sqlite://${this.path}` };
+    const bot = startProgram(process.execPath, [MAIN], {
+      cwd: this.folder,
+      env: { ...envFor(this.discord), ...storage },
+    });
+    this.bots[shard] = bot;
+    void bot.exited.then(
+      ({ stderr }) =>
+        bot.child.signalCode === 'SIGKILL' || this.violations.push(`The bot ended by itself: ${stderr}`),
+    );
+    await bot.printed('Ready as');
+  }
+
+  /** Nothing in flight is owed an answer any longer, and nobody waits for one. */
+  interrupt() {
+    this.unwell = true;
+    for (const interaction of this.#pending) {
+      this.excuse(interaction);
+      interaction.abandon();
+    }
+  }
+
+  excuse(interaction) {
+    this.#excused.add(interaction);
+  }
+
+  /** Follows what `player` has just sent. Resolves to the answer, or to nothing if none came. */
+  async watch(player, sending) {
+    const interaction = player.latest;
+    if (this.unwell || !interaction.delivered) this.excuse(interaction);
+    this.#pending.add(interaction);
+    const timer = setTimeout(() => interaction.abandon(), interaction.delivered ? GIVE_UP_AFTER_MS : 200);
+    const { message } = await sending;
+    clearTimeout(timer);
+    this.#pending.delete(interaction);
+
+    const { counts } = this;
+    const { callback } = interaction;
+    counts.interactions++;
+    if (callback?.type === 5 || callback?.type === 6) counts.deferred++;
+    if (!message) counts.unanswered++;
+    else if (/couldn’t save|can’t tell whether/.test(message.content)) counts.told++;
+    else if (/went wrong|can’t read|more presses/.test(message.content))
+      this.violations.push(`A player was told: ${message.content}`);
+    if (!this.#excused.has(interaction)) {
+      if (!message) this.violations.push(`No answer to ${JSON.stringify(interaction.act.data)}`);
+      counts.slowestMs = Math.max(counts.slowestMs, callback?.afterMs ?? 0);
+    }
+    return message;
+  }
+
+  async close() {
+    await Promise.all(this.bots.map((bot) => bot.stop()));
+    await this.store.close();
+    await this.discord.close();
+  }
+}
