@@ -12,6 +12,8 @@ export function createLog(level: LogLevel, destination: DestinationStream = stan
 }
 
 function standardOutput(): DestinationStream {
+  // A log on a full disk loses lines. It must not take the bot down too.
+  process.stdout.on('error', () => {});
   return process.stdout.isTTY ? pretty({ ignore: 'pid,hostname', sync: true }) : process.stdout;
 }
 

@@ -15,6 +15,8 @@ export class Bot {
   readonly failure: Promise<Fatal>;
   private readonly client: Client;
   private readonly dispatcher: Dispatcher;
+  private readonly shardsDown = new Set<number>();
+  private stopping = false;
 
   constructor(
     private readonly connection: Connection,
@@ -32,8 +34,9 @@ export class Bot {
           this.dispatcher.dispatch(interaction);
         }
       })
-      .on(Events.ShardReconnecting, (shard) => log.debug({ shard }, 'The gateway connection closed'))
-      .on(Events.ShardResume, (shard) => log.info({ shard }, 'The gateway connection resumed'))
+      .on(Events.ShardReconnecting, (shard) => this.noteShard(shard, false))
+      .on(Events.ShardResume, (shard) => this.noteShard(shard, true))
+      .on(Events.ShardReady, (shard) => this.noteShard(shard, true))
       .on(Events.ShardError, (err, shard) => log.debug({ err, shard }, 'The gateway connection failed'))
       .on(Events.Error, (err) => log.error({ err }, 'discord.js reported an error'));
     this.failure = new Promise((resolve) => {
@@ -66,8 +69,18 @@ export class Bot {
 
   /** Stops listening, then finishes the presses in hand. Answers need no gateway and no token. */
   async stop(): Promise<void> {
-    const stopping = this.client.destroy().then(() => this.dispatcher.drain());
-    await within(DRAIN_MS, stopping, () => this.services.log.warn('Stopped with answers still unsent'));
+    this.stopping = true;
+    const drained = this.client.destroy().then(() => this.dispatcher.drain());
+    await within(DRAIN_MS, drained, () => this.services.log.warn('Stopped with answers still unsent'));
+  }
+
+  /** Logs an outage once, however many times discord.js tries to reconnect. */
+  private noteShard(shard: number, connected: boolean): void {
+    const { log } = this.services;
+    if (connected && this.shardsDown.delete(shard)) log.info({ shard }, 'The gateway is back');
+    if (connected || this.stopping || this.shardsDown.has(shard)) return;
+    this.shardsDown.add(shard);
+    log.warn({ shard }, 'Lost the gateway, and reconnecting');
   }
 
   private async logIn(): Promise<Client<true>> {

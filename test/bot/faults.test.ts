@@ -35,11 +35,15 @@ test('when Discord will not take a board, the player is told where to find it', 
 });
 
 test('a dropped gateway resumes, and the press made meanwhile is applied once', async () => {
-  const { player, discord, saved } = await startTable();
+  const { player, discord, saved, logs } = await startTable();
   await player.command('treasurehunt', { size: 8 });
   discord.gateway.drop();
   expect((await player.press('↑ 1')).kind).toBe('updated');
   expect(discord.gateway.resumes).toBe(1);
+  expect(logs.join('').match(/Lost the gateway|gateway is back/g)).toEqual([
+    'Lost the gateway',
+    'gateway is back',
+  ]);
   expect((await saved(player, 'treasurehunt')).moves).toHaveLength(1);
 });
 

@@ -1,7 +1,8 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
-import { expect, test } from 'vitest';
-import { envFor, freePort } from '../support/child.js';
+import { expect, onTestFinished, test } from 'vitest';
+import { envFor, freePort, MAIN, startProgram } from '../support/child.js';
 import { startDiscord } from '../support/discord.js';
 import { OTHER_SERVER, SERVER } from '../support/places.js';
 import { fireAt, giveUp } from '../support/play.js';
@@ -57,4 +58,16 @@ test('one process runs as many shards as Discord advises', async () => {
   expect(discord.gateway.connectedShards).toBe(2);
   for (const place of [SERVER, OTHER_SERVER])
     expect((await newPlayer(place).command('missiles')).kind).toBe('posted');
+});
+
+test.runIf(existsSync('/dev/full'))('a log that cannot be written does not stop the bot', async () => {
+  const { discord, newPlayer } = await startDiscord();
+  const bot = startProgram('sh', ['-c', 'exec "$0" "$1" >/dev/full', process.execPath, MAIN], {
+    cwd: tempFolder(),
+    env: envFor(discord),
+  });
+  onTestFinished(() => bot.stop());
+  await expect.poll(() => discord.commands.overwrites).toBe(1);
+  expect((await newPlayer().command('missiles')).kind).toBe('posted');
+  expect(await bot.stop('SIGTERM')).toMatchObject({ status: 0, stderr: '' });
 });

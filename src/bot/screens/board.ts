@@ -15,6 +15,7 @@ const say = {
   replace: (settings: string) => `Give up this game and start ${settings}?`,
   stakes: (turns: string) => `You are ${turns} in. It will count as a loss.`,
   noStakes: 'You have not started, so it won’t count as a loss.',
+  testingStakes: 'It was shown in testing mode, so it won’t count.',
   dailyStakes: 'There is no second try at this Daily.',
 };
 
@@ -42,8 +43,7 @@ export function boardScreen(session: Session, match: Match, notice?: string): Sc
   const { board, fields, lastMove, warning } = game.scene(match.view, revealed);
   const report = {
     name: warning ? `⚠️ ${warning}` : lastMove.name,
-    value: `${lastMove.value}
-${notice ?? game.pad.help}`,
+    value: `${lastMove.value}\n${notice ?? game.pad.help}`,
   };
   return {
     title,
@@ -71,7 +71,8 @@ export function giveUpScreen(session: Session, match: Match, next?: Settings): S
   };
 }
 
-function stakesOf({ game }: Session, { view, day }: Match): string {
+function stakesOf({ game }: Session, { view, day, revealed }: Match): string {
+  if (revealed) return say.testingStakes;
   const stakes = view.turn === 0 ? say.noStakes : say.stakes(count(view.turn, game.turnName));
   return day === undefined ? stakes : `${stakes} ${say.dailyStakes}`;
 }
