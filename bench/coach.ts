@@ -28,7 +28,7 @@ function followHints(game: Game) {
     for (;;) {
       const view = unwrap(game.play(deal, moves));
       if (view.status !== 'playing') return { deal, view };
-      moves.push(...unwrap(game.typing.read(timed(hintMs, () => game.coach.hint(view)).move)));
+      moves.push(...unwrap(game.typing.read(timed(hintMs, () => game.coach.hint(view)).move, view)));
     }
   });
   const p99 = percentile(hintMs, 0.99);

@@ -1,4 +1,3 @@
-import type { Game } from '../core/game.js';
 import type { Log } from '../log.js';
 import { StoreFailure, UnreadableRecord } from '../store/errors.js';
 import type { Store } from '../store/store.js';
@@ -50,12 +49,12 @@ export class Dispatcher {
     let answer: Answer;
     try {
       reading = readInteraction(interaction, this.services.commands);
-      responder.expectsPrivate = 'daily' in reading && reading.daily;
+      responder.expectsPrivate = isDaily(reading);
       answer = 'answer' in reading ? reading.answer : await this.enqueue(reading);
     } catch (error) {
       answer = this.explain(error, user);
     }
-    await this.deliver(responder, answer, user, reading?.game);
+    await this.deliver(responder, answer, user, reading);
     const action = reading && 'action' in reading ? reading.action : 'other';
     this.services.meter?.press(reading?.game?.id ?? 'unknown', action, (performance.now() - arrived) / 1000);
   }
@@ -78,7 +77,13 @@ export class Dispatcher {
     return faultNote(err);
   }
 
-  private async deliver(responder: Responder, answer: Answer, user: string, game?: Game): Promise<void> {
+  private async deliver(
+    responder: Responder,
+    answer: Answer,
+    user: string,
+    reading?: Reading,
+  ): Promise<void> {
+    const game = reading?.game;
     const address: Addresser = (intent, forAnyone) =>
       writeCustomId(game?.id ?? '', forAnyone ? ANYONE : user, intent);
     try {
@@ -86,7 +91,12 @@ export class Dispatcher {
     } catch (err) {
       this.services.log.warn({ err, user }, 'Discord did not take an answer');
       this.services.meter?.error('discord');
-      if (game && canStillAnswer(err)) await responder.send(couldNotShow(game), address).catch(() => {});
+      if (game && canStillAnswer(err))
+        await responder.send(couldNotShow(game, isDaily(reading)), address).catch(() => {});
     }
   }
+}
+
+function isDaily(reading?: Reading): boolean {
+  return reading !== undefined && 'daily' in reading && reading.daily;
 }

@@ -43,11 +43,13 @@ export interface Pad<V> {
 }
 
 /** Typed moves. */
-export interface Typing {
+export interface Typing<V> {
   readonly prompt: string;
   readonly example: string;
   /** Never throws. Checks the form only: `play` decides what is legal. */
-  read(text: string): Result<readonly Move[]>;
+  read(text: string, view: V): Result<readonly Move[]>;
+  /** Sums up several moves that were typed at once. */
+  recap?(before: V, after: V): string;
 }
 
 /** What a player can choose before a game. */
@@ -75,7 +77,7 @@ export interface Game<Deal = unknown, V extends View = View, S extends Settings 
   readonly standard: S;
   readonly setup?: Setup<S>;
   readonly pad: Pad<V>;
-  readonly typing: Typing;
+  readonly typing: Typing<V>;
   readonly coach: Coach<V>;
 
   /** Checks a deal that comes back from the store. */

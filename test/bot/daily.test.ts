@@ -112,7 +112,7 @@ test('streaks across midnight and missed days', async () => {
     await player.command('missiles');
     await player.press('Menu');
     const { message } = await player.press('Stats');
-    return ['Daily streak', 'Longest'].map((name) => Number.parseInt(fieldOf(message, name), 10));
+    return ['Daily streak', 'Longest streak'].map((name) => Number.parseInt(fieldOf(message, name), 10));
   };
   clock.time = MIDNIGHT - 1;
   await player.command('missiles', { daily: true });
@@ -190,4 +190,28 @@ test('finishing is counted once, across double clicks and kill -9', async () => 
     expect(await saved(player, 'missiles', 'stats')).toMatchObject({ played: 1, won: 1 });
   const { entries } = JSON.parse(rowsIn(path).find(({ key }) => key.startsWith('results')).value).value;
   expect(entries.sort()).toEqual(players.map(({ user }) => [user.id, 10]));
+});
+
+test('an untouched Daily from an earlier day neither takes today’s commands nor blocks today’s board', async () => {
+  const { player, clock } = await startTable();
+  await player.command('missiles', { daily: true });
+  clock.time += 5 * DAY;
+  expect(textOf((await player.command('missiles', { daily: true, x: 1, y: 1 })).message)).toMatch(
+    'no Daily in progress',
+  );
+  expect(textOf((await player.press('Menu')).message)).not.toMatch('under way');
+  expect(textOf((await player.press('Daily')).message)).toMatch('Daily 20 Jan');
+});
+
+test('Menu and Resume lead back to the Daily, and a salvo is summed up', async () => {
+  const { player, saved } = await startTable();
+  await player.command('missiles', { daily: true });
+  const { buildings } = (await saved(player, 'missiles', 'daily')).deal;
+  const miss = range(64).find((square) => !buildings.includes(square));
+  expect(textOf((await salvo(player, [...buildings.slice(0, 2), miss])).message)).toMatch(
+    '2 hits in 3 shots',
+  );
+  await player.press('Menu');
+  expect(textOf((await player.press('Resume')).message)).toMatch(/Daily 15 Jan.*47 left/s);
+  expect(await saved(player, 'missiles')).toBeUndefined();
 });

@@ -34,7 +34,7 @@ test('stats count wins, and giving up after a move, but not untouched or testing
     '3',
     '2 (67%)',
     '20 shots',
-    '25.5',
+    '25.5 to win',
   ]);
   expect(fieldOf(message, 'Games by shots').replace(/█+/g, '█')).toBe(
     '```\n20-24 █ 1\n25-29  0\n30-34 █ 1\n lost █ 1\n```',

@@ -2,8 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { quote } from '../../src/core/text.js';
 import { getTarget } from '../../src/games/missiles/input.js';
-import { readMove, writeMove } from '../../src/games/treasure-hunt/input.js';
+import { readMove as readMoveAt, writeMove } from '../../src/games/treasure-hunt/input.js';
+import { opening } from '../../src/games/treasure-hunt/rules.js';
+import { LAYOUTS } from '../../src/games/treasure-hunt/settings.js';
 import { parseMarkdown } from '../../src/stand-in/markdown.js';
+
+const readMove = (typed, layout = LAYOUTS[0]) => readMoveAt(typed, opening(layout));
 
 describe('targets', () => {
   test.each([
@@ -13,18 +17,25 @@ describe('targets', () => {
     expect(getTarget(typed)).toEqual({ ok: true, value: [[3, 1]] });
   });
 
-  test.each(['3,1 4,1', '(3,1) (4,1)', '3 1, 4 1', '3,1; 4,1', '3, 1 and 4, 1', 'x3 y1 y1 x4', '3,1\n4,1'])(
-    'the salvo %s',
-    (typed) => {
-      expect(getTarget(typed)).toEqual({
-        ok: true,
-        value: [
-          [3, 1],
-          [4, 1],
-        ],
-      });
-    },
-  );
+  test.each([
+    '3,1 4,1',
+    '(3,1) (4,1)',
+    '3 1, 4 1',
+    '3,1; 4,1',
+    '3,1 · 4,1',
+    '3,1 then 4,1',
+    '3, 1 and 4, 1',
+    'x3 y1 y1 x4',
+    '3,1\n4,1',
+  ])('the salvo %s', (typed) => {
+    expect(getTarget(typed)).toEqual({
+      ok: true,
+      value: [
+        [3, 1],
+        [4, 1],
+      ],
+    });
+  });
 
   test.each([
     '',
@@ -50,6 +61,8 @@ describe('moves', () => {
       '3 up 2 right',
       'up 3, right 2',
       'u3r2',
+      '3-up 2-right',
+      '3 spaces up - 2 right',
       '↑3 →2',
       '3U2R',
       'Right 2 up 3.',
@@ -81,6 +94,8 @@ describe('moves', () => {
     '3 2',
     'up 3 right',
     '3 up right',
+    '2 up and right',
+    'up and right 2',
     'up 2 down 1',
     'left left',
     '-3 up',
@@ -90,6 +105,17 @@ describe('moves', () => {
     'c4',
     'constructor',
   ])('“%s” is refused', (typed) => expect(readMove(typed).ok).toBe(false));
+
+  test('a square’s name is never taken for a move, and is answered with the way there', () => {
+    expect(readMove('D4').reason).toContain('`3 up 3 right`');
+    expect(readMove('l3', LAYOUTS[2]).reason).toContain('`2 up 11 right`');
+    expect(readMove('a1').reason).toContain('where you are standing');
+    expect(['l3', 'd 4', 'd4r1'].map((typed) => readMove(typed).value)).toEqual([
+      [[-3, 0]],
+      [[0, 4]],
+      [[1, 4]],
+    ]);
+  });
 
   test('a written move reads back', () => {
     const offset = fc.integer({ min: -11, max: 11 });
@@ -113,7 +139,8 @@ test.each([getTarget, readMove])('$name gives whole numbers or a reason, whateve
     fc.property(typing, (typed) => {
       const result = read(typed);
       if (result.ok) expect(result.value.flat().every(Number.isSafeInteger)).toBe(true);
-      else expect(result.reason).toContain(quote(typed));
+      else
+        expect(result.reason).toMatch(/square|standing/.test(result.reason) ? /^`[A-H][1-8]`/ : quote(typed));
     }),
     { numRuns: 3000 },
   );

@@ -71,8 +71,8 @@ describe('rules', () => {
 
   test.each([
     [[0, 0], 'stand still'],
-    [[-1, 0], 'at most 0 left'],
-    [[0, 1], 'at most 0 down'],
+    [[-1, 0], 'can’t go left'],
+    [[0, 1], 'can’t go down'],
     [[8, 0], 'at most 7 right'],
     [[1, -8], 'at most 7 up'],
   ])('%j is refused', (move, reason) => {

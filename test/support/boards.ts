@@ -64,7 +64,7 @@ export function followHints(game, deal, moves = [], limit = 2000) {
   const made = [...moves];
   let view = unwrap(game.play(deal, made));
   while (view.status === 'playing' && made.length < limit) {
-    made.push(...unwrap(game.typing.read(game.coach.hint(view).move)));
+    made.push(...unwrap(game.typing.read(game.coach.hint(view).move, view)));
     view = unwrap(game.play(deal, made));
   }
   return view;

@@ -1,5 +1,5 @@
-import { counts, isInProgress } from '../match.js';
-import { beginDaily } from '../progress/daily.js';
+import { counts } from '../match.js';
+import { beginDaily, currentDaily } from '../progress/daily.js';
 import { enterResult, readStandings } from '../progress/leaderboard.js';
 import { type MessageAnswer, note } from '../screen.js';
 import { nextDailyTime, shareScreen } from '../screens/daily.js';
@@ -19,13 +19,10 @@ const say = {
     'Leaderboards belong to servers, and this is a DM. Press **Leaderboard** in a server, and your finished Daily joins the ranking there.',
 };
 
-/** Today's Daily, or an earlier one that still has moves in play. */
 export async function daily(session: Session): Promise<MessageAnswer> {
-  const match = session.match();
-  if (match?.day !== undefined && match.day >= session.today) return show(session, match);
-  if (match && isInProgress(match) && match.view.turn > 0) return show(session, match, say.leftOver);
-  const begun = await beginDaily(session);
-  return begun ? show(session, begun) : note(say.attemptUsed(nextDailyTime(session)));
+  const match = currentDaily(session) ?? (await beginDaily(session));
+  if (!match) return note(say.attemptUsed(nextDailyTime(session)));
+  return show(session, match, match.day === session.today ? undefined : say.leftOver);
 }
 
 export function share(session: Session): MessageAnswer {

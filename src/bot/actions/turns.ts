@@ -1,5 +1,5 @@
-import { count } from '../../core/text.js';
 import { advance, isInProgress, type Match } from '../match.js';
+import { currentDaily } from '../progress/daily.js';
 import { record } from '../progress/stats.js';
 import { type MessageAnswer, note } from '../screen.js';
 import { giveUpScreen } from '../screens/board.js';
@@ -7,14 +7,15 @@ import type { Session } from '../session.js';
 import { here, show } from './show.js';
 
 const say = {
-  outdated: '🔄 Outdated board: nothing spent.',
+  outdated: '🔄 Outdated board: press ignored.',
   noAim: '⚠️ Pick a column first (grey buttons).',
   noSuchColumn: '⚠️ That column is off the grid now.',
   refused: (reason: string) => `⚠️ ${reason}`,
   badInput: (reason: string, example: string) =>
     `${reason}\nNothing changed. Try something like \`${example}\`.`,
-  noGame: (command: string) => `You have no game in progress. Type \`/${command}\` to start one.`,
-  salvo: (moves: number, turnName: string) => `That was ${count(moves, turnName)} in one go.`,
+  noGame: (command: string) =>
+    `You have no game in progress. Type \`/${command}\` to start one, or add \`daily:True\` to move in the Daily.`,
+
   newBest: '🏆 A new personal best!',
   noDaily: (command: string) => `You have no Daily in progress. Type \`/${command} daily:True\` to open it.`,
 };
@@ -22,11 +23,14 @@ const say = {
 /** Runs `act` only if the message showed the game as it stands. That makes a double click one move. */
 export function onCurrentTurn(session: Session, act: (match: Match) => MessageAnswer): MessageAnswer {
   const { request, game } = session;
+  if (request.match === undefined) {
+    const match = request.daily ? currentDaily(session) : session.match();
+    return match && isInProgress(match)
+      ? act(match)
+      : note((request.daily ? say.noDaily : say.noGame)(game.id));
+  }
   const match = session.match();
-  const playing = match && isInProgress(match);
-  if (request.match === undefined)
-    return playing ? act(match) : note((request.daily ? say.noDaily : say.noGame)(game.id));
-  const current = playing && request.match === match.id && request.turn === match.view.turn;
+  const current = match?.id === request.match && match.view.turn === request.turn && isInProgress(match);
   return current ? act(match) : show(session, match, say.outdated);
 }
 
@@ -52,11 +56,15 @@ export function commit(session: Session): MessageAnswer {
 export function move(session: Session): MessageAnswer {
   const { game, request } = session;
   return onCurrentTurn(session, (match) => {
-    const moves = game.typing.read(request.value ?? '');
+    const moves = game.typing.read(request.value ?? '', match.view);
     const next = moves.ok ? advance(game, match, moves.value) : moves;
     if (!next.ok) return note(say.badInput(next.reason, game.typing.example));
-    const made = next.value.view.turn - match.view.turn;
-    return moveOn(session, next.value, made > 1 ? say.salvo(made, game.turnName) : undefined);
+    const several = next.value.view.turn > match.view.turn + 1;
+    return moveOn(
+      session,
+      next.value,
+      several ? game.typing.recap?.(match.view, next.value.view) : undefined,
+    );
   });
 }
 

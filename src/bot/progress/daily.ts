@@ -2,11 +2,18 @@ import { startOf } from '../../core/days.js';
 import { range } from '../../core/grid.js';
 import { boardSlot, type DailyBoard, markSlot } from '../../store/daily.js';
 import { DAILY_PREFIX } from '../custom-id.js';
-import type { Match } from '../match.js';
+import { isInProgress, type Match } from '../match.js';
 import type { Session } from '../session.js';
 
 /** Lets a process whose clock is behind still find the day's board. */
 const GRACE_MS = 3_600_000;
+
+/** Today's Daily if it has been begun, or an earlier one that still has moves in play. */
+export function currentDaily(session: Session): Match | undefined {
+  const match = session.match(true);
+  if (match?.day === undefined) return undefined;
+  return match.day >= session.today || (isInProgress(match) && match.view.turn > 0) ? match : undefined;
+}
 
 /** Begins today's Daily, unless the player had begun it before deleting their data. */
 export async function beginDaily(session: Session): Promise<Match | undefined> {

@@ -11,6 +11,7 @@ import { onTurn, padRows } from './pad.js';
 const say = {
   testing: 'not counted',
   assisted: 'assisted',
+  untouched: { name: 'You gave up before starting.', value: 'It is not counted as lost.' },
   giveUp: 'Give up this game?',
   replace: (settings: string) => `Give up this game and start ${settings}?`,
   stakes: (turns: string) => `You are ${turns} in. It will count as a loss.`,
@@ -30,10 +31,13 @@ export function boardScreen(session: Session, match: Match, notice?: string): Sc
 
   if (status !== 'playing') {
     const { board, fields, lastMove } = game.scene(match.view, match.deal);
-    const verdict = {
-      name: game.ending(match.view),
-      value: [lastMove.value, notice].filter(Boolean).join('\n'),
-    };
+    const verdict =
+      match.view.turn === 0
+        ? say.untouched
+        : {
+            name: game.ending(match.view),
+            value: [lastMove.value, notice].filter(Boolean).join('\n'),
+          };
     const next = match.day === undefined ? [] : [dailyField(session)];
     const rows = [...afterwards(match), ...menuRows(session, match)];
     return { title, tone: status, board, fields: [...fields, verdict, ...next], rows };

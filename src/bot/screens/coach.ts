@@ -14,7 +14,8 @@ const say = {
       ? `Won in ${turns}: exactly par.`
       : `Won in ${turns}: ${Math.abs(over)} ${over > 0 ? 'over' : 'under'} the par of ${par}.`,
   lostAgainstPar: (turns: string, par: number) => `Lost after ${turns}. Par is a win in ${par}.`,
-  flawless: 'None. Every choice was sound, and the rest was luck.',
+  gaveUp: (turns: string, par: number) => `Gave up after ${turns}. Par is a win in ${par}.`,
+  flawless: 'None. Every move you made was sound.',
   mistake: (turnName: string, { turn, what, better }: Mistake) =>
     `**On ${turnName} ${turn}:** ${what} Better: ${better}.`,
 };
@@ -38,7 +39,7 @@ export function reviewScreen(game: Game, match: Match): Screen {
         value:
           statusOf(match) === 'won'
             ? say.wonAgainstPar(turns, par, turn - par)
-            : say.lostAgainstPar(turns, par),
+            : (match.gaveUp ? say.gaveUp : say.lostAgainstPar)(turns, par),
       },
       { name: 'Accuracy', value: `${percent(accuracy, 0)}. ${accuracyMeans}` },
       { name: 'Luck', value: luck },

@@ -3,14 +3,15 @@ import { type Day, nameOfDay, startOf } from '../../core/days.js';
 import type { Game } from '../../core/game.js';
 import { count } from '../../core/text.js';
 import { isInProgress, type Match, statusOf } from '../match.js';
+import { currentDaily } from '../progress/daily.js';
 import { currentStreak } from '../progress/stats.js';
 import type { Screen } from '../screen.js';
 import type { Session } from '../session.js';
 
 const say = {
   title: (game: string, day: string) => `${game} · Daily ${day}`,
-  waiting: 'Today’s board is waiting for you.',
-  begun: 'Yours is under way.',
+  waiting: 'One board for everyone, one try a day.',
+  begun: 'Yours is under way: **Daily** resumes it.',
   done: (next: string) => `Done for today. The next comes ${next}.`,
   streak: (days: number) => `🔥 ${days}-day streak`,
   won: (user: string, turns: string) => `<@${user}> won in ${turns}. Can you beat that?`,
@@ -28,12 +29,8 @@ export function nextDailyTime({ today }: Session): string {
 
 /** Where the player stands with the Daily. It goes on public menus, so it says nothing of the board. */
 export function dailyField(session: Session): Field {
-  const match = session.match(true);
-  const state = isInProgress(match)
-    ? say.begun
-    : match?.day === session.today
-      ? say.done(nextDailyTime(session))
-      : say.waiting;
+  const match = currentDaily(session);
+  const state = !match ? say.waiting : isInProgress(match) ? say.begun : say.done(nextDailyTime(session));
   return { name: 'Daily', value: withStreak(session, state) };
 }
 

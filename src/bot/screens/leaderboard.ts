@@ -13,7 +13,7 @@ const say = {
   lost: 'lost',
   record: (wins: number, average: number) => `${count(wins, 'win')}, average ${Number(average.toFixed(1))}`,
   noWins: 'no wins',
-  nobody: 'Nobody yet. Press **Daily** to be the first!',
+  nobody: 'Nobody has a **Daily** result here yet.',
   unranked: 'Finish a Daily to get your place.',
   crowdedOut: `Only the best ${ENTRIES_A_DAY} of each day are ranked.`,
 };

@@ -3,6 +3,7 @@ import type { Game } from '../../core/game.js';
 import { count } from '../../core/text.js';
 import { packSettings } from '../custom-id.js';
 import { isInProgress, type Match } from '../match.js';
+import { currentDaily } from '../progress/daily.js';
 import type { Button, Row, Screen } from '../screen.js';
 import type { Session } from '../session.js';
 import { dailyField } from './daily.js';
@@ -10,7 +11,7 @@ import { dailyField } from './daily.js';
 const say = {
   inProgress: (turns: string) => ({
     name: 'Game in progress',
-    value: `${turns} in. It will wait for you.`,
+    value: `It will wait for you, with ${turns} made.`,
   }),
   nextGame: 'Next game',
   gettingBetter: {
@@ -41,12 +42,14 @@ export function menuScreen(session: Session, notice?: string): Screen {
 export function menuRows(session: Session, ended?: Match): Row[] {
   const { game, player, settings } = session;
   const { setup } = game;
+  // A player who came from the Daily's board expects the green button to take them back to it.
+  const daily = session.request.daily && !ended ? currentDaily(session) : undefined;
+  const green: Button =
+    daily && isInProgress(daily)
+      ? { label: 'Resume', intent: { action: 'show', match: daily.id } }
+      : { label: isInProgress(session.match(false)) ? 'Resume' : 'Play', intent: { action: 'play' } };
   const main: Button[] = [
-    {
-      label: isInProgress(session.match(false)) ? 'Resume' : 'Play',
-      intent: { action: 'play' },
-      style: 'success',
-    },
+    { ...green, style: 'success' },
     { label: 'Daily', intent: { action: 'daily' }, style: 'primary' },
     { label: 'How to play', intent: { action: 'help' } },
   ];

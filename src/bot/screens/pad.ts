@@ -45,7 +45,7 @@ export function padRows({ pad }: Game, match: Match): Row[] {
     [
       { label: 'Type…', intent: onTurn(match, 'type') },
       ...(match.day === undefined ? [{ label: 'Hint', intent: onTurn(match, 'hint') }] : []),
-      { label: 'Menu', intent: { action: 'menu' } },
+      { label: 'Menu', intent: onTurn(match, 'menu') },
       { label: 'Give up', intent: onTurn(match, 'giveup') },
     ],
   ];

@@ -40,9 +40,9 @@ export function statsScreen(session: Session): Screen {
     Played: `${played}`,
     Won: played > 0 ? `${won} (${percent(won / played, 0)})` : '0',
     Best: best === null ? say.none : count(best, game.turnName),
-    Average: won > 0 ? (movesInWins / won).toFixed(1) : say.none,
+    Average: won > 0 ? `${(movesInWins / won).toFixed(1)} to win` : say.none,
     'Daily streak': count(currentStreak(streak, session.today), 'day'),
-    Longest: count(streak?.longest ?? 0, 'day'),
+    'Longest streak': count(streak?.longest ?? 0, 'day'),
   };
   const fields: Field[] = Object.entries(figures).map(([name, value]) => ({ name, value, inline: true }));
   if (played > 0) fields.push({ name: say.histogram(game.turnName), value: histogram(tally) });

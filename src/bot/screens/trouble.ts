@@ -17,8 +17,10 @@ export const tooManyPresses: MessageAnswer = note(
   'That is more presses than I can queue, so this one did not count. Let the board catch up.',
 );
 
-export function couldNotShow(game: Game): MessageAnswer {
-  return note(`I couldn’t show that, but your game is safe. Type \`/${game.id}\` to see where it stands.`);
+export function couldNotShow(game: Game, daily: boolean): MessageAnswer {
+  return note(
+    `I couldn’t show that, but your game is safe. Type \`/${game.id}${daily ? ' daily:True' : ''}\` to see where it stands.`,
+  );
 }
 
 export function faultNote(error: unknown): MessageAnswer {
@@ -31,7 +33,7 @@ export function faultNote(error: unknown): MessageAnswer {
   }
   if (error instanceof StoreFailure && error.mayHaveWritten) {
     return note(
-      'I lost touch with my storage, so I can’t tell whether that counted. Type the command alone in a moment to see where your game stands.',
+      'I lost touch with my storage, so I can’t tell whether that counted. Open your game again in a moment to see where it stands.',
     );
   }
   if (error instanceof StoreFailure) {

@@ -53,7 +53,11 @@ export function hint(view: MissilesView): Hint {
     map: {
       ...board,
       cells,
-      legend: [[BEST, 'best'], ...HEAT.map(({ glyph, meaning }) => [glyph, meaning] as const)],
+      legend: [
+        [BEST, 'best'],
+        ...HEAT.map(({ glyph, meaning }) => [glyph, meaning] as const),
+        ...board.legend.filter(([glyph]) => cells.includes(glyph)),
+      ],
     },
   };
 }

@@ -3,7 +3,7 @@ import { accept, unwrap } from '../../core/result.js';
 import { hint, review } from './coach.js';
 import { getTarget } from './input.js';
 import { dealSchema, type MissilesDeal, playGame } from './rules.js';
-import { ending, howToPlay, pitch, scene } from './screen.js';
+import { ending, howToPlay, pitch, recap, scene } from './screen.js';
 import type { MissilesView } from './view.js';
 
 export const missiles: Game<MissilesDeal, MissilesView> = {
@@ -21,7 +21,7 @@ export const missiles: Game<MissilesDeal, MissilesView> = {
     columnLabel: (x) => `x ${x}`,
     rowLabel: (y) => `y ${y}`,
   },
-  typing: { prompt: 'Target as x,y, or several for a salvo', example: '3,1', read: getTarget },
+  typing: { prompt: 'Target as x,y, or several for a salvo', example: '3,1', read: getTarget, recap },
   coach: { hint, review },
   dealSchema,
   deal: (random) => unwrap(playGame(random, [])).deal,

@@ -9,7 +9,7 @@ const say = {
 };
 
 /** One number, with its axis if it was named, and whatever separates it from the next. */
-const COORDINATE = /(?:([xy]) ?[=:]? ?)?(-?\d{1,4})(?!\d)((?:[ ,.;/&+()[\]]|and)*)/gy;
+const COORDINATE = /(?:([xy]) ?[=:]? ?)?(-?\d{1,4})(?!\d)((?:[ ,.;/&+·()[\]]|and|then)*)/gy;
 
 /** Reads what the player typed as whole-number x, y targets: one, or a salvo of several. */
 export function getTarget(typed: string): Result<Move[]> {

@@ -78,3 +78,7 @@ export function ending(view: MissilesView): string {
   if (view.status === 'lost') return `You lost, with ${standing} still standing.`;
   return `You gave up and lost after ${count(view.turn, 'shot')}.`;
 }
+
+export function recap(before: MissilesView, after: MissilesView): string {
+  return `That salvo: ${count(after.hits - before.hits, 'hit')} in ${after.turn - before.turn} shots.`;
+}

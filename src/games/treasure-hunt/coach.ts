@@ -4,8 +4,8 @@ import { count, percent } from '../../core/text.js';
 import { writeMove } from './input.js';
 import { Forecaster, type Outlook } from './outlook.js';
 import { historyOf, opening } from './rules.js';
-import { knowledgeOf, moveTo, planFor } from './strategy.js';
-import { COINS_PER_VISIT, canStillWin, type HuntView, nameOf, VISITS_PER_CHEST } from './view.js';
+import { knowledgeOf, planFor } from './strategy.js';
+import { COINS_PER_VISIT, canStillWin, type HuntView, moveTo, nameOf, VISITS_PER_CHEST } from './view.js';
 
 /** In expected moves. A choice that costs less is as good as the coach's. */
 const TOLERANCE = 0.01;

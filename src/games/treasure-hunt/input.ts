@@ -1,8 +1,13 @@
 import type { Move } from '../../core/game.js';
+import { range } from '../../core/grid.js';
 import { accept, type Result, refuse } from '../../core/result.js';
 import { normalise, quote } from '../../core/text.js';
+import { type HuntView, moveTo, nameOf } from './view.js';
 
 const say = {
+  squareName: (name: string, move: string) =>
+    `\`${name}\` is the name of a square, and a move is a distance. To go there, type \`${move}\`.`,
+  ownSquare: (name: string) => `\`${name}\` is where you are standing.`,
   unreadable: (typed: string) => `I can’t read ${quote(typed)} as a move.`,
   ambiguous: (typed: string) => `I can’t tell which number goes with which direction in ${quote(typed)}.`,
   sameAxis: (typed: string) =>
@@ -27,17 +32,25 @@ const DIRECTIONS = new Map(
   SPELLINGS.flatMap(([direction, words]) => words.split(' ').map((word) => [word, direction] as const)),
 );
 const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
-const FILLER = /\b(?:go|move|to the|by|squares?|steps?)\b|[()[\]:=]/g;
-const SEPARATOR = /[,;/&+]|\.(?= )|\b(?:and|then)\b/;
+const FILLER = /\b(?:go|move|to the|by|and|(?:square|space|step|tile)s?)\b|[()[\]:=]|(?<=\d)-(?=[a-z])/g;
+const SEPARATOR = /[,;/&+]|\.(?= )| - |\bthen\b/;
 
 /**
  * The orders of numbers (n) and directions (d) that can be read only one way. `ndd` and `dnd` are not among
- * them: in "up 3 right", the 3 could belong to either.
+ * them: in "up 3 right" or "3 up and right", the 3 could belong to either or both.
  */
 const CLEAR_SHAPES = /^(?:d+|(?:nd|dn)+)?$/;
 
 /** Reads one move, such as `3 up 2 right`, `u3r2` or `left`. A direction alone means one square. */
-export function readMove(typed: string): Result<Move[]> {
+export function readMove(typed: string, view: HuntView): Result<Move[]> {
+  // D4 could be "down 4", but the board calls a square that.
+  const name = normalise(typed).toUpperCase();
+  const named = range(view.size ** 2).find((square) => nameOf(square, view.size) === name);
+  if (named !== undefined)
+    return refuse(
+      named === view.position ? say.ownSquare(name) : say.squareName(name, writeMove(moveTo(view, named))),
+    );
+
   const legs: { direction: Direction; distance: number }[] = [];
   for (const phrase of normalise(typed).replace(FILLER, ' ').split(SEPARATOR)) {
     const tokens = (phrase.match(/\d+|[a-z]+|\S/gu) ?? []).map(readToken);

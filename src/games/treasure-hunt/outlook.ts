@@ -1,7 +1,14 @@
 import type { Square } from '../../core/grid.js';
 import { land } from './rules.js';
-import { knowledgeOf, moveTo, planFor } from './strategy.js';
-import { COINS_PER_VISIT, COINS_TO_WIN, type HuntView, type Known, VISITS_PER_CHEST } from './view.js';
+import { knowledgeOf, planFor } from './strategy.js';
+import {
+  COINS_PER_VISIT,
+  COINS_TO_WIN,
+  type HuntView,
+  type Known,
+  moveTo,
+  VISITS_PER_CHEST,
+} from './view.js';
 
 const PAYOUTS_TO_WIN = COINS_TO_WIN / COINS_PER_VISIT;
 

@@ -22,7 +22,10 @@ export interface HuntDeal {
 
 const say = {
   standingStill: 'You can’t stand still.',
-  offGrid: (room: number, direction: string) => `Off the grid: at most ${room} ${direction} from here.`,
+  offGrid: (room: number, direction: string) =>
+    room === 0
+      ? `Off the grid: you can’t go ${direction} from here.`
+      : `Off the grid: at most ${room} ${direction} from here.`,
 };
 
 export const dealSchema: z.ZodType<HuntDeal> = z.compile(

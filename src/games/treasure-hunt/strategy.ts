@@ -1,11 +1,11 @@
-import type { Move } from '../../core/game.js';
-import { pointOf, type Square, sum } from '../../core/grid.js';
+import { type Square, sum } from '../../core/grid.js';
 import {
   COINS_PER_VISIT,
   COINS_TO_WIN,
   canStillWin,
   type HuntView,
   type Known,
+  moveTo,
   VISITS_PER_CHEST,
 } from './view.js';
 
@@ -53,12 +53,6 @@ export function planFor(view: HuntView): Plan {
   // The only chest left to visit is underfoot. The start is always safe, and so is anywhere new once all bandits are met.
   const safe = hiddenBandits === 0 && hiddenChests > 0 ? unexplored : where('nothing');
   return { aim: 'stepAside', square: nearest(view, safe) };
-}
-
-export function moveTo({ position, size }: HuntView, square: Square): Move {
-  const [fromX, fromY] = pointOf(position, size);
-  const [x, y] = pointOf(square, size);
-  return [x - fromX, y - fromY];
 }
 
 function squaresWhere(known: HuntView['known'], matches: (content: Known | undefined) => boolean): Square[] {

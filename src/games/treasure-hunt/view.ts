@@ -43,3 +43,9 @@ export function nameOf(square: Square, size: number): string {
   const [x, y] = pointOf(square, size);
   return `${String.fromCharCode(65 + x)}${size - y}`;
 }
+
+export function moveTo({ position, size }: HuntView, square: Square): Move {
+  const [fromX, fromY] = pointOf(position, size);
+  const [x, y] = pointOf(square, size);
+  return [x - fromX, y - fromY];
+}
