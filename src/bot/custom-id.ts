@@ -1,3 +1,5 @@
+import type { Settings } from '../core/game.js';
+
 /**
  * A custom id says everything about a control, so that it works after a restart:
  * `game:action:owner:match:turn:value`. Posted messages keep theirs for ever, so actions can be added but
@@ -75,4 +77,8 @@ export function packSettings(settings: Readonly<Record<string, string | number>>
 
 export function unpackSettings(value = ''): Record<string, string> {
   return Object.fromEntries(new URLSearchParams(value));
+}
+
+export function areSameSettings(one: Settings, other: Settings): boolean {
+  return packSettings(one) === packSettings(other);
 }

@@ -25,6 +25,11 @@ export function isInProgress(match: Match | undefined): boolean {
   return match !== undefined && statusOf(match) === 'playing';
 }
 
+/** Such a match is never discarded unless its player confirms. */
+export function hasMovesInPlay(match: Match): boolean {
+  return isInProgress(match) && match.view.turn > 0;
+}
+
 /** Makes all of the moves or none. Moves that come after the game's end are dropped. */
 export function advance(game: Game, match: Match, moves: readonly Move[]): Result<Match> {
   const allMoves = [...match.moves, ...moves];

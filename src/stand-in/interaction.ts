@@ -5,7 +5,7 @@ import { checkMessage, checkModal, type Modal } from './limits.js';
 import { type Message, type Messages, messagePayload } from './messages.js';
 import { RateLimit } from './rate-limit.js';
 
-export const ANSWER_WITHIN_MS = 3000;
+const ANSWER_WITHIN_MS = 3000;
 export const TOKEN_LIFE_MS = 15 * 60_000;
 
 const TYPES = { command: 2, component: 3, modal: 5 };
@@ -36,7 +36,6 @@ export class Interaction {
   readonly outcome: Promise<Outcome>;
   /** The type of the first answer, and how long it took. */
   callback?: { readonly type: number; readonly afterMs: number };
-  requests = 0;
   /** Whether a connected shard was sent it at once. */
   delivered = false;
   private readonly createdAt: number;
@@ -94,7 +93,6 @@ export class Interaction {
 
   /** Takes the first answer, and returns the message that it made or changed. */
   answer(body: unknown): Message | undefined {
-    this.requests++;
     if (this.callback) throw errors.alreadyAcknowledged();
     if (this.age >= ANSWER_WITHIN_MS) throw errors.unknownInteraction();
     const { type = 0, data = {} } = (body ?? {}) as { type?: number; data?: unknown };
@@ -145,7 +143,6 @@ export class Interaction {
   }
 
   private useWebhook(): void {
-    this.requests++;
     if (this.age > TOKEN_LIFE_MS) throw errors.invalidWebhookToken();
     if (!this.callback) throw errors.unknownWebhook();
     this.followUps.take(this.now());

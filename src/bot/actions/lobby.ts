@@ -1,7 +1,7 @@
 import type { Settings } from '../../core/game.js';
 import { accept } from '../../core/result.js';
-import { packSettings, unpackSettings } from '../custom-id.js';
-import { isInProgress } from '../match.js';
+import { areSameSettings, unpackSettings } from '../custom-id.js';
+import { hasMovesInPlay, isInProgress } from '../match.js';
 import { record } from '../progress/stats.js';
 import { type MessageAnswer, note } from '../screen.js';
 import { giveUpScreen } from '../screens/board.js';
@@ -26,8 +26,7 @@ export function play(session: Session): MessageAnswer {
 export function start(session: Session): MessageAnswer {
   return withSettings(session, (settings) => {
     const match = session.match();
-    if (match && isInProgress(match) && match.view.turn > 0)
-      return here(session, giveUpScreen(session, match, settings));
+    if (match && hasMovesInPlay(match)) return here(session, giveUpScreen(session, match, settings));
     return show(session, session.deal(settings));
   });
 }
@@ -46,7 +45,7 @@ export function changeSettings(session: Session): MessageAnswer {
   return withSettings(session, (settings) => {
     const match = session.match();
     // An untouched board makes way, so that the next press plays what was just chosen.
-    const makesWay = match?.view.turn === 0 && packSettings(match.settings) !== packSettings(settings);
+    const makesWay = match?.view.turn === 0 && !areSameSettings(match.settings, settings);
     session.updateSeat(makesWay ? { settings, match: undefined } : { settings });
     return show(session, undefined);
   });

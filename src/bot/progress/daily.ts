@@ -2,7 +2,7 @@ import { startOf } from '../../core/days.js';
 import { range } from '../../core/grid.js';
 import { boardSlot, type DailyBoard, markSlot } from '../../store/daily.js';
 import { DAILY_PREFIX } from '../custom-id.js';
-import { isInProgress, type Match } from '../match.js';
+import { hasMovesInPlay, type Match } from '../match.js';
 import type { Session } from '../session.js';
 
 /** Lets a process whose clock is behind still find the day's board. */
@@ -12,7 +12,7 @@ const GRACE_MS = 3_600_000;
 export function currentDaily(session: Session): Match | undefined {
   const match = session.match(true);
   if (match?.day === undefined) return undefined;
-  return match.day >= session.today || (isInProgress(match) && match.view.turn > 0) ? match : undefined;
+  return match.day >= session.today || hasMovesInPlay(match) ? match : undefined;
 }
 
 /** Begins today's Daily, unless the player had begun it before deleting their data. */

@@ -1,7 +1,7 @@
 import type { Day } from '../../core/days.js';
 import type { Game, Settings } from '../../core/game.js';
 import type { Stats, Streak, Tally } from '../../store/player.js';
-import { packSettings } from '../custom-id.js';
+import { areSameSettings } from '../custom-id.js';
 import { counts, type Match, statusOf } from '../match.js';
 import type { Session } from '../session.js';
 
@@ -25,7 +25,8 @@ export function record(session: Session, match: Match): { readonly newBest: bool
   if (!counts(match)) return { newBest: false };
   const { stats = NO_STATS, streak } = session.seat;
   const before =
-    stats.tallies.find(({ settings }) => areSame(settings, match.settings)) ?? emptyTally(match.settings);
+    stats.tallies.find(({ settings }) => areSameSettings(settings, match.settings)) ??
+    emptyTally(match.settings);
   const after = tallied(before, match);
   session.updateSeat({
     stats: {
@@ -64,15 +65,13 @@ function tallied(tally: Tally, match: Match): Tally {
 
 function trimmed({ setup, standard }: Game, tallies: readonly Tally[]): Tally[] {
   const layouts = setup?.layouts ?? [standard];
-  const custom = tallies.filter(({ settings }) => !layouts.some((layout) => areSame(layout, settings)));
+  const custom = tallies.filter(
+    ({ settings }) => !layouts.some((layout) => areSameSettings(layout, settings)),
+  );
   return tallies.filter((tally) => custom.indexOf(tally) < CUSTOM_TALLIES);
 }
 
 function extended(streak: Streak | undefined, day: Day): Streak {
   const length = streak?.lastDay === day - 1 ? streak.length + 1 : 1;
   return { lastDay: day, length, longest: Math.max(length, streak?.longest ?? 0) };
-}
-
-function areSame(one: Settings, other: Settings): boolean {
-  return packSettings(one) === packSettings(other);
 }

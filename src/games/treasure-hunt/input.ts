@@ -43,8 +43,9 @@ const CLEAR_SHAPES = /^(?:d+|(?:nd|dn)+)?$/;
 
 /** Reads one move, such as `3 up 2 right`, `u3r2` or `left`. A direction alone means one square. */
 export function readMove(typed: string, view: HuntView): Result<Move[]> {
+  const text = normalise(typed);
   // D4 could be "down 4", but the board calls a square that.
-  const name = normalise(typed).toUpperCase();
+  const name = text.toUpperCase();
   const named = range(view.size ** 2).find((square) => nameOf(square, view.size) === name);
   if (named !== undefined)
     return refuse(
@@ -52,7 +53,7 @@ export function readMove(typed: string, view: HuntView): Result<Move[]> {
     );
 
   const legs: { direction: Direction; distance: number }[] = [];
-  for (const phrase of normalise(typed).replace(FILLER, ' ').split(SEPARATOR)) {
+  for (const phrase of text.replace(FILLER, ' ').split(SEPARATOR)) {
     const tokens = (phrase.match(/\d+|[a-z]+|\S/gu) ?? []).map(readToken);
     if (tokens.includes(undefined)) return refuse(say.unreadable(typed));
     const shape = tokens.map((token) => (typeof token === 'number' ? 'n' : 'd')).join('');

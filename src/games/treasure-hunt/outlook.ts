@@ -74,7 +74,7 @@ export class Forecaster {
 }
 
 /** What a square may hold, with the chance of each. */
-export function possibilities(view: HuntView, square: Square): [Known, number][] {
+function possibilities(view: HuntView, square: Square): [Known, number][] {
   const known = view.known[square];
   if (known !== undefined) return [[known, 1]];
   const { unexplored, hiddenChests, hiddenBandits } = knowledgeOf(view);

@@ -47,7 +47,8 @@ export function planFor(view: HuntView): Plan {
 
   // The fullest chest goes first, so that there is always another to alternate with.
   for (let payouts = VISITS_PER_CHEST; collecting && payouts > 0; payouts--) {
-    if (where(payouts).length > 0) return { aim: 'collect', square: nearest(view, where(payouts)) };
+    const chests = where(payouts);
+    if (chests.length > 0) return { aim: 'collect', square: nearest(view, chests) };
   }
   if (reserve < needed && hiddenChests > 0) return { aim: 'explore', square: nearest(view, unexplored) };
   // The only chest left to visit is underfoot. The start is always safe, and so is anywhere new once all bandits are met.
