@@ -57,6 +57,7 @@ const select = z.object({
 
 const row = z.object({
   type: z.literal(1),
+  id: z.int32().min(0).optional(),
   components: z
     .array(z.discriminatedUnion('type', [button, select]))
     .min(1)
