@@ -1,16 +1,18 @@
-import type { Game, Move } from '../src/core/game.js';
+import type { Game } from '../src/core/game.js';
 import { pointOf, range, sum } from '../src/core/grid.js';
 import { sample, seededRandom } from '../src/core/random.js';
 import { unwrap } from '../src/core/result.js';
-import { percent } from '../src/core/text.js';
 import { missiles } from '../src/games/missiles/index.js';
 import { uav } from '../src/games/missiles/rules.js';
 import { isInner } from '../src/games/missiles/view.js';
 import { treasureHunt } from '../src/games/treasure-hunt/index.js';
+import { english } from '../src/text/translate.js';
 import { heading, percentile, report } from './report.js';
 
 const GAMES = 4000;
 const SQUARES = range(64);
+
+const percent = (fraction: number) => `${(100 * fraction).toFixed(1)}%`;
 
 function timed<T>(times: number[], work: () => T): T {
   const start = performance.now();
@@ -19,17 +21,17 @@ function timed<T>(times: number[], work: () => T): T {
   return result;
 }
 
-/** Plays seeded standard games by typing in each hint, and times the hints. */
+/** Plays seeded standard games by following each hint, and times the hints. */
 function followHints(game: Game) {
   const hintMs: number[] = [];
   const ends = range(GAMES).map((seed) => {
     const deal = game.deal(seededRandom(`bench ${seed}`), game.standard);
-    const moves: Move[] = [];
-    for (;;) {
-      const view = unwrap(game.play(deal, moves));
-      if (view.status !== 'playing') return { deal, view };
-      moves.push(...unwrap(game.typing.read(timed(hintMs, () => game.coach.hint(view)).move, view)));
+    let view = unwrap(game.play(deal, []));
+    while (view.status === 'playing') {
+      const { move } = timed(hintMs, () => game.coach.hint(view, english));
+      view = unwrap(game.play(deal, [move], view));
     }
+    return { deal, view };
   });
   const p99 = percentile(hintMs, 0.99);
   report('A hint, 99th percentile', `${p99.toFixed(2)} ms`, { text: 'under 10 ms', met: p99 < 10 });
@@ -40,7 +42,7 @@ function followHints(game: Game) {
 function shotsToClear({ deal, view }): number {
   const shots = [...view.shots];
   while (shots.filter(({ hit }) => hit).length < 10) {
-    const [[x, y]] = unwrap(missiles.typing.read(missiles.coach.hint({ ...view, shots }).move));
+    const [x, y] = missiles.coach.hint({ ...view, shots }, english).move;
     shots.push({ square: y * 8 + x, hit: deal.buildings.includes(y * 8 + x) });
   }
   return shots.length;
@@ -65,7 +67,7 @@ function worstReviews(): number[] {
         misses.slice(0, 50).map((square) => pointOf(square, 8)),
       ),
     );
-    timed(times, () => missiles.coach.review(view));
+    timed(times, () => [...missiles.coach.review(view, english)]);
   }
   return times;
 }

@@ -1,8 +1,8 @@
+import { NEW_PLAYER, type Player, playerSlot } from '../src/app/player/record.js';
 import { range } from '../src/core/grid.js';
 import { seededRandom } from '../src/core/random.js';
 import { missiles } from '../src/games/missiles/index.js';
 import { openStore } from '../src/store/open.js';
-import { NEW_PLAYER, type Player, playerSlot } from '../src/store/player.js';
 import { Arena, alternate } from './arena.js';
 import { playMissiles, userId } from './players.js';
 import { heading, median, report } from './report.js';

@@ -1,4 +1,4 @@
-import type { Command } from '../src/bot/command.js';
+import type { Command } from '../src/discord/command.js';
 import { missilesCommand } from './missiles.js';
 import { treasureHuntCommand } from './treasurehunt.js';
 

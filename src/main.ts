@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { runArguments } from './cli/arguments.js';
-import { Fatal } from './fatal.js';
+import { Fatal } from './util/fatal.js';
 
 try {
   await runArguments(process.argv.slice(2));

@@ -1,5 +1,5 @@
 // The limit: our own client, answering everything with one ready-made board. It keeps nothing and builds nothing.
-import { createClient } from '../../dist/src/bot/client.js';
+import { createClient } from '../../dist/src/discord/client.js';
 
 const { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, BOARD } = process.env;
 const board = JSON.parse(BOARD);

@@ -4,13 +4,12 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
-import { commands } from '../../commands/index.js';
-import { Bot } from '../../src/bot/bot.js';
+import { assembleBot } from '../../src/cli/assemble.js';
 import { seededRandom } from '../../src/core/random.js';
-import { createLog } from '../../src/log.js';
 import { Playground } from '../../src/playground/server.js';
 import { StandIn } from '../../src/stand-in/stand-in.js';
 import { openStore } from '../../src/store/open.js';
+import { createLog } from '../../src/util/log.js';
 import { chatIn, launchBrowser } from '../../test/support/browser.js';
 import { tour } from './tour.js';
 
@@ -26,9 +25,9 @@ async function photograph(
   const store = await openStore({ kind: 'sqlite', path: join(folder, 'games.sqlite') });
   const discord = await StandIn.start();
   const world = { revealBoards: false, now: Date.now, random: () => seededRandom('tour') };
-  const bot = new Bot(
+  const bot = assembleBot(
     { token: discord.token, apiUrl: discord.apiUrl },
-    { commands, store, world, log: createLog('warn') },
+    { store, world, log: createLog('warn') },
   );
   await bot.start();
   const playground = await Playground.start(discord);

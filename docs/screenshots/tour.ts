@@ -2,6 +2,7 @@ import type { Random } from '../../src/core/random.js';
 import { missiles } from '../../src/games/missiles/index.js';
 import { treasureHunt } from '../../src/games/treasure-hunt/index.js';
 import { writeMove } from '../../src/games/treasure-hunt/input.js';
+import { english } from '../../src/text/translate.js';
 import { emptySquares, shotsAt, walk, winningRoute } from '../../test/support/boards.js';
 import type { chatIn } from '../../test/support/browser.js';
 
@@ -28,7 +29,7 @@ export async function tour(chat: ReturnType<typeof chatIn>, random: () => Random
   const hunt = treasureHunt.deal(random(), treasureHunt.standard);
   const route = [hunt.chests[5], hunt.bandits[0], hunt.chests[5], hunt.bandits[0], ...winningRoute(hunt)];
   for (const [turn, move] of walk(8, route).entries()) {
-    await chat.type(writeMove(move));
+    await chat.type(writeMove(move, english));
     if (turn === 1) await snap('hunt-robbed');
     if (turn === 2) await peek('hunt-hint', 'Hint');
   }

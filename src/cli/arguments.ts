@@ -1,5 +1,5 @@
-import { Fatal } from '../fatal.js';
-import { VERSION } from '../package-info.js';
+import { Fatal } from '../util/fatal.js';
+import { VERSION } from '../util/package-info.js';
 
 const HELP = `Treasure Hunt and Missiles for Discord.
 

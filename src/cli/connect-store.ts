@@ -1,6 +1,6 @@
-import { Fatal, messageOf } from '../fatal.js';
 import { describeStore, openStore, type StoreAddress } from '../store/open.js';
 import type { Store } from '../store/store.js';
+import { Fatal, messageOf } from '../util/fatal.js';
 
 const CURES = {
   sqlite: 'Check its folder’s permissions and free space, or use another sqlite://PATH.',

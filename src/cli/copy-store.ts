@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
-import { Fatal, messageOf } from '../fatal.js';
 import { copyRecords, findDifference } from '../store/copy.js';
 import { describeStore } from '../store/open.js';
 import type { Store } from '../store/store.js';
+import { Fatal, messageOf } from '../util/fatal.js';
 import { connectStore } from './connect-store.js';
 import { parseStoreUrl } from './settings.js';
 

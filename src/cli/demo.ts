@@ -1,9 +1,8 @@
-import { commands } from '../../commands/index.js';
-import { Bot } from '../bot/bot.js';
-import { realWorld } from '../bot/world.js';
-import { createLog } from '../log.js';
+import { realWorld } from '../app/world.js';
 import { Playground } from '../playground/server.js';
 import { StandIn } from '../stand-in/stand-in.js';
+import { createLog } from '../util/log.js';
+import { assembleBot } from './assemble.js';
 import { connectStore } from './connect-store.js';
 import { loadVariables } from './env-file.js';
 import { openBrowser } from './open-browser.js';
@@ -22,8 +21,8 @@ export async function demo(): Promise<void> {
     { cure: 'Run the demo in a folder that you can write to.' },
   );
   const discord = await StandIn.start();
-  const services = { commands, store, world: realWorld(revealBoards), log: createLog('warn') };
-  const bot = new Bot({ token: discord.token, apiUrl: discord.apiUrl }, services);
+  const services = { store, world: realWorld(revealBoards), log: createLog('warn') };
+  const bot = assembleBot({ token: discord.token, apiUrl: discord.apiUrl }, services);
   await bot.start();
   const playground = await Playground.start(discord, USUAL_PORT);
 

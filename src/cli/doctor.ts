@@ -1,9 +1,9 @@
 import { type APIApplication, REST, Routes } from 'discord.js';
 import { commands } from '../../commands/index.js';
-import { explainRequest } from '../bot/connection-errors.js';
-import { areCurrent, fetchCommands, inviteLink, type Registry } from '../bot/register.js';
-import { Fatal } from '../fatal.js';
+import { explainRequest } from '../discord/connection-errors.js';
+import { areCurrent, fetchCommands, inviteLink, type Registry } from '../discord/register.js';
 import { describeStore } from '../store/open.js';
+import { Fatal } from '../util/fatal.js';
 import { connectStore } from './connect-store.js';
 import { loadVariables, type Variables } from './env-file.js';
 import { readSettings, readToken, type Settings } from './settings.js';

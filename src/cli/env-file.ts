@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'dotenv';
-import { Fatal, messageOf } from '../fatal.js';
+import { Fatal, messageOf } from '../util/fatal.js';
 
 export type Variables = Readonly<Record<string, string | undefined>>;
 

@@ -1,9 +1,8 @@
 import { setFlagsFromString } from 'node:v8';
-import { commands } from '../../commands/index.js';
-import { Bot } from '../bot/bot.js';
-import { realWorld } from '../bot/world.js';
-import { createLog } from '../log.js';
+import { realWorld } from '../app/world.js';
 import { serveHealth } from '../ops/health.js';
+import { createLog } from '../util/log.js';
+import { assembleBot } from './assemble.js';
 import { connectStore } from './connect-store.js';
 import { loadVariables } from './env-file.js';
 import { readSettings, readToken } from './settings.js';
@@ -19,9 +18,9 @@ export async function run(): Promise<void> {
   const log = createLog(settings.logLevel);
   const metrics = health && (await import('../ops/metrics.js')).createMetrics();
   const store = await connectStore(settings.store);
-  const bot = new Bot(
+  const bot = assembleBot(
     { ...discord, token },
-    { commands, store, world: realWorld(revealBoards), log, meter: metrics?.meter },
+    { store, world: realWorld(revealBoards), log, meter: metrics?.meter },
   );
 
   try {

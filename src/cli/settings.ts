@@ -1,9 +1,9 @@
-import type { Connection } from '../bot/client.js';
 import { range } from '../core/grid.js';
-import { Fatal } from '../fatal.js';
-import { LOG_LEVELS, type LogLevel } from '../log.js';
+import type { Connection } from '../discord/client.js';
 import type { HealthAddress } from '../ops/health.js';
 import type { StoreAddress } from '../store/open.js';
+import { Fatal } from '../util/fatal.js';
+import { LOG_LEVELS, type LogLevel } from '../util/log.js';
 import type { Variables } from './env-file.js';
 
 /** Everything but the token, which is read apart because not every command needs one. */

@@ -1,23 +1,27 @@
 import type { Board } from './board.js';
+import type { Point } from './grid.js';
+import type { Translate } from './phrase.js';
 
 /** Advice on a game. It gets the view, so it cannot use anything that the player has not seen. */
 export interface Coach<V> {
-  hint(view: V): Hint;
-  /** Judges each move up to this view by what was known when it was made. */
-  review(view: V): Review;
+  hint(view: V, t: Translate): Hint;
+  /**
+   * Judges each move by what was known when it was made, up to the first `MOVE_LIMIT`. It yields after every few
+   * milliseconds of work, so that the caller can serve other players meanwhile.
+   */
+  review(view: V, t: Translate): Generator<void, Review>;
 }
 
 export interface Hint {
-  /** As Type… accepts it. */
-  readonly move: string;
+  readonly move: Point;
   readonly reason: string;
+  /** Shown in place of the board. */
   readonly map?: Board;
 }
 
 export interface Review {
-  /** From 0 to 1, and what that measures. */
+  /** From 0 to 1. */
   readonly accuracy: number;
-  readonly accuracyMeans: string;
   readonly luck: string;
   /** The moves that following the hints takes on average. */
   readonly par: number;
@@ -30,6 +34,8 @@ export interface Mistake {
   readonly turn: number;
   /** In the game's own unit. It only ranks mistakes. */
   readonly cost: number;
+  /** Whole sentences: what was played, and the better move. */
   readonly what: string;
-  readonly better: string;
+  /** The general rule behind it. A review shows each one once. */
+  readonly lesson?: string;
 }

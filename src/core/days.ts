@@ -10,8 +10,3 @@ export function dayOf(time: number): Day {
 export function startOf(day: Day): number {
   return day * DAY_MS;
 }
-
-/** `25 Dec`. */
-export function nameOfDay(day: Day): string {
-  return new Date(startOf(day)).toUTCString().slice(5, 11).replace(/^0/, '');
-}

@@ -2,8 +2,16 @@ import type { ZodType } from 'zod';
 import type { Board, Field } from './board.js';
 import type { Coach } from './coach.js';
 import type { Point } from './grid.js';
+import type { Key, Translate } from './phrase.js';
 import type { Random } from './random.js';
 import type { Result } from './result.js';
+
+/** The most moves that a new game may have. The longest sensible game has under 500. */
+export const MOVE_LIMIT = 2000;
+
+/** A game's id is also the prefix of its catalogue keys, such as `missiles.pitch`. */
+export type GameId = IdIn<Key>;
+type IdIn<K> = K extends `${infer Id}.pitch` ? Id : never;
 
 /** One turn, counted from the pad's origin: a square to fire at, or an offset to walk. */
 export type Move = Point;
@@ -24,14 +32,21 @@ export interface View {
 export interface Scene {
   readonly board: Board;
   readonly fields: readonly Field[];
-  readonly lastMove: Field;
-  readonly warning?: string;
+  /** What the latest move did. Before the first, the goal. Plain text: it is drawn as a heading. */
+  readonly report: string;
+  /** A further line, such as a rule for newcomers or a salvo's hits. */
+  readonly detail?: string;
+}
+
+export interface SceneOptions<Deal> {
+  /** Given only when the player may see everything. */
+  readonly revealed?: Deal;
+  /** How many of the latest moves were made at once. One, unless given. */
+  readonly salvo?: number;
 }
 
 /** The two rows of column buttons and two of row buttons. */
 export interface Pad<V> {
-  /** One line that tells a newcomer how it works. */
-  readonly help: string;
   /** The column aimed at when a game starts, if any. */
   readonly initialAim: number | null;
   /** Whether a chosen column stays chosen after a move. */
@@ -44,23 +59,24 @@ export interface Pad<V> {
 
 /** Typed moves. */
 export interface Typing<V> {
-  readonly prompt: string;
-  readonly example: string;
   /** Never throws. Checks the form only: `play` decides what is legal. */
-  read(text: string, view: V): Result<readonly Move[]>;
-  /** Sums up several moves that were typed at once. */
-  recap?(before: V, after: V): string;
+  read(text: string, view: V, t: Translate): Result<readonly Move[]>;
+  /** A move as `read` accepts it. */
+  write(move: Move, t: Translate): string;
+  /** A move that is legal now, chosen without regard to what is hidden. With no view, one for a new game. */
+  example(view?: V): Move;
 }
 
 /** What a player can choose before a game. */
 export interface Setup<S> {
   readonly layouts: readonly S[];
-  /** The settings that are typed into a form, and the label of the button that opens it. */
-  readonly form: {
-    readonly label: string;
+  /** The settings that are typed into a form, with its title and the label of the button that opens it. */
+  form(t: Translate): {
+    readonly button: string;
+    readonly title: string;
     readonly fields: readonly { readonly name: string; readonly label: string; readonly help: string }[];
   };
-  describe(settings: S): string;
+  describe(settings: S, t: Translate): string;
   /** Applies any subset of settings, as typed, and checks the whole. */
   change(current: Settings, typed: Readonly<Record<string, string>>): Result<S>;
 }
@@ -68,12 +84,9 @@ export interface Setup<S> {
 /** Everything that the bot needs from a game. All of it is pure. */
 export interface Game<Deal = unknown, V extends View = View, S extends Settings = Settings> {
   /** The slash command's name. Stored in records and posted in buttons, so it can never change. */
-  readonly id: string;
-  readonly title: string;
-  readonly pitch: string;
-  /** What one turn is called. */
-  readonly turnName: string;
-  readonly howToPlay: readonly Field[];
+  readonly id: GameId;
+  /** Whether a move names its square, and so means the same on an outdated board. An offset does not. */
+  readonly namesSquares: boolean;
   readonly standard: S;
   readonly setup?: Setup<S>;
   readonly pad: Pad<V>;
@@ -84,13 +97,13 @@ export interface Game<Deal = unknown, V extends View = View, S extends Settings 
   readonly dealSchema: ZodType<Deal>;
   deal(random: Random, settings: S): Deal;
   /**
-   * Plays a deal from its start, and ignores moves after its end. Whether moves are refused must not depend
-   * on anything hidden, or a refusal would be a free look.
+   * Makes moves on a deal, from its start or from a view of it, which is left unchanged. Moves after the end are
+   * ignored. Whether moves are refused must not depend on anything hidden, or a refusal would be a free look.
    */
-  play(deal: Deal, moves: readonly Move[]): Result<V>;
+  play(deal: Deal, moves: readonly Move[], from?: V): Result<V>;
 
-  /** `revealed` is given only when the player may see everything. */
-  scene(view: V, revealed?: Deal): Scene;
+  scene(view: V, t: Translate, options?: SceneOptions<Deal>): Scene;
   /** The verdict on a finished game. One that is still `playing` was given up. */
-  ending(view: V): string;
+  ending(view: V, t: Translate): string;
+  howToPlay(t: Translate): Field[];
 }

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createServer, type Server, type ServerResponse } from 'node:http';
 import type { Registry } from 'prom-client';
-import { within } from '../deadline.js';
-import { Fatal, messageOf } from '../fatal.js';
+import { within } from '../util/deadline.js';
+import { Fatal, messageOf } from '../util/fatal.js';
 
 const PROBE_MS = 2500;
 

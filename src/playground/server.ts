@@ -2,11 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { extname, join } from 'node:path';
 import { z } from 'zod';
-import { PAGE_FOLDER } from '../package-info.js';
 import { ApiError } from '../stand-in/api-error.js';
 import { close, listen, readJson, sendJson } from '../stand-in/http.js';
 import type { ScriptedPlayer } from '../stand-in/player.js';
 import type { StandIn } from '../stand-in/stand-in.js';
+import { PAGE_FOLDER } from '../util/package-info.js';
 import type { Gesture } from './protocol.js';
 import { Room } from './room.js';
 

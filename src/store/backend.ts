@@ -1,6 +1,6 @@
 import type { KeyvStoreAdapter } from 'keyv';
 
-/** One conditional write. `undefined` stands for a key that is absent. */
+/** One conditional write, or only a condition if `next` is `expected`. `undefined` stands for an absent key. */
 export interface Swap {
   readonly key: string;
   readonly expected: string | undefined;

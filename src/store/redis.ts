@@ -1,5 +1,5 @@
 import KeyvRedis, { createClient } from '@keyv/redis';
-import { within } from '../deadline.js';
+import { within } from '../util/deadline.js';
 import type { Backend, StoredRow, Swap } from './backend.js';
 import { StoreFailure } from './errors.js';
 
@@ -10,8 +10,9 @@ const RECONNECT_MS = 250;
 const SCAN_COUNT = 500;
 
 /**
- * ARGV has three values for each key: expected, next and expiry, where an empty string is none. Redis checks its
- * memory limit only at a script's first write, so running out cannot leave a swap half made.
+ * ARGV has three values for each key: expected, next and expiry, where an empty string is none. A key that is only
+ * compared is not written. Redis checks its memory limit only at a script's first write, so running out cannot leave
+ * a swap half made.
  */
 const SWAP = `
   for i, key in ipairs(KEYS) do
@@ -19,7 +20,8 @@ const SWAP = `
   end
   for i, key in ipairs(KEYS) do
     local value, expires = ARGV[3 * i - 1], ARGV[3 * i]
-    if value == '' then redis.call('DEL', key)
+    if value == ARGV[3 * i - 2] then
+    elseif value == '' then redis.call('DEL', key)
     elseif expires == '' then redis.call('SET', key, value)
     else redis.call('SET', key, value, 'PXAT', expires) end
   end

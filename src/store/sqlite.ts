@@ -86,7 +86,8 @@ class SqliteBackend extends EventEmitter implements Backend, KeyvStoreAdapter {
   swap(swaps: readonly Swap[]): Promise<boolean> {
     return this.write(({ read, put, remove }) => {
       if (swaps.some(({ key, expected }) => textOf(read, key) !== expected)) return false;
-      for (const { key, next, expires } of swaps) {
+      for (const { key, expected, next, expires } of swaps) {
+        if (next === expected) continue;
         if (next === undefined) remove.run([key]);
         else put.run([key, next, expires ?? null]);
       }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Keyv, { type DeserializedData } from 'keyv';
+import { LRUCache } from 'lru-cache';
 import type { Backend } from './backend.js';
 import { type Envelope, openEnvelope, seal } from './envelope.js';
 import { failed, StoreFailure } from './errors.js';
@@ -13,24 +14,25 @@ const RETRY_MS = 100;
 /** Each conflict is someone else's progress, so this many means a fault. */
 const MAX_CONFLICTS = 1000;
 const PROBE_LIFE_MS = 60_000;
+const RECORDS_REMEMBERED = 500;
 
 export class Store {
   private readonly keyv: Keyv;
-  private readonly remembered = new Map<string, Envelope>();
+  private readonly remembered = new LRUCache<string, Envelope>({ max: RECORDS_REMEMBERED });
 
   constructor(readonly backend: Backend) {
     this.keyv = new Keyv({
       store: backend.adapter,
       namespace: 'grid-games',
       useKeyPrefix: false,
-      // Without this, a failed read would look like a new player.
+      // Reads go through `getRaw`, which lets errors through either way. Keyv's other methods need this to.
       throwOnErrors: true,
       deserialize: openEnvelope as <Value>(text: string) => DeserializedData<Value>,
     });
   }
 
   /**
-   * Runs `work`, then makes its writes together, provided that nobody changed those keys since it read them.
+   * Runs `work`, then makes its writes together, provided that nobody has changed any key that it read.
    * Otherwise it runs again, so `work` must have no other effect. It also runs again after a write whose reply
    * was lost, so it must recognise its own earlier write.
    */

@@ -1,79 +1,109 @@
 import type Keyv from 'keyv';
-import type { Backend } from './backend.js';
+import type { LRUCache } from 'lru-cache';
+import type { Backend, Swap } from './backend.js';
 import { type Envelope, seal } from './envelope.js';
 import { failed, UnreadableRecord } from './errors.js';
 import type { Slot } from './record.js';
 
-const RECORDS_REMEMBERED = 500;
+/** One key, as this transaction found it and as it would leave it. */
+interface Held {
+  readonly text: string | undefined;
+  /** Whether `text` came from memory, and so has yet to be checked against the store. */
+  readonly guessed: boolean;
+  value: unknown;
+  written?: { readonly lifeMs?: number };
+}
 
 /**
  * One try at reading and then writing. A record that this process wrote last is taken from memory, as a guess:
  * `commit` checks every guess against the store, so another process's write is never missed.
  */
 export class Transaction {
-  /** The text that each key was read as. */
-  private readonly seen = new Map<string, string | undefined>();
-  private readonly guessed = new Set<string>();
-  private readonly writes = new Map<string, Envelope | undefined>();
+  private readonly held = new Map<string, Held>();
 
   constructor(
     private readonly keyv: Keyv,
-    private readonly remembered: Map<string, Envelope>,
+    private readonly remembered: LRUCache<string, Envelope>,
   ) {}
 
-  /** The record must not be changed in place. */
-  async get<T>({ key, parse }: Slot<T>): Promise<T | undefined> {
-    if (this.writes.has(key)) return this.writes.get(key)?.value as T | undefined;
+  /** The record must not be changed in place. The writes are made only if nobody has changed it meanwhile. */
+  async get<T>(slot: Slot<T>): Promise<T | undefined> {
+    const { key } = slot;
+    if (this.held.has(key)) return this.current(slot);
     const guess = this.remembered.get(key);
     const envelope = guess ?? (await this.fetch(key));
-    if (!this.seen.has(key)) this.seen.set(key, envelope?.text);
-    if (guess) {
-      this.guessed.add(key);
-      return guess.value as T;
-    }
-    if (!envelope) return undefined;
-    if (envelope.value === undefined) throw new UnreadableRecord(key, 'damaged', 'it is not a Keyv entry');
-    return parse(envelope.value);
+    const value = guess ? guess.value : envelope && parse(slot, envelope);
+    // Two reads of one key can overlap. The first to finish stands.
+    if (!this.held.has(key))
+      this.held.set(key, { text: envelope?.text, guessed: guess !== undefined, value });
+    return this.current(slot);
   }
 
-  /** Replaces a record that this transaction has read, for `lifeMs` or for ever. `undefined` deletes it. */
+  /** A record that has been read already, with this transaction's own changes. */
+  current<T>({ key }: Slot<T>): T | undefined {
+    return this.heldAt(key).value as T | undefined;
+  }
+
+  /** Reads a record that is only shown. The writes do not depend on it, so its changes cause no retry. */
+  async glance<T>(slot: Slot<T>): Promise<T | undefined> {
+    if (this.held.has(slot.key)) return this.current(slot);
+    const envelope = await this.fetch(slot.key);
+    return envelope && parse(slot, envelope);
+  }
+
+  /** Replaces a record that has been read, for `lifeMs` or for ever. `undefined` deletes it. */
   set<T>({ key }: Slot<T>, value: T | undefined, lifeMs?: number): void {
-    if (!this.seen.has(key)) throw new Error(`${key} was written without being read`);
-    const expires = lifeMs === undefined ? undefined : Date.now() + lifeMs;
-    this.writes.set(key, value === undefined ? undefined : seal(value, expires));
+    Object.assign(this.heldAt(key), { value, written: { lifeMs } });
   }
 
-  /** Resolves to false, with nothing written, if a guess was wrong or a written key has changed. */
+  /** Resolves to false, with nothing written, if a key that was read has changed. */
   async commit(backend: Backend): Promise<boolean> {
+    const swaps: Swap[] = [];
+    const writes = new Map<string, Envelope | undefined>();
+    for (const [key, { text, value, written }] of this.held) {
+      const expires = written?.lifeMs === undefined ? undefined : Date.now() + written.lifeMs;
+      const next = written && value !== undefined ? seal(value, expires) : undefined;
+      if (written) writes.set(key, next);
+      swaps.push({ key, expected: text, next: written ? next?.text : text, expires });
+    }
+
     let committed = false;
     try {
-      for (const key of this.guessed) {
-        if (!this.writes.has(key) && (await this.fetch(key))?.text !== this.seen.get(key)) return false;
-      }
-      const swaps = [...this.writes].map(([key, next]) => ({
-        key,
-        expected: this.seen.get(key),
-        next: next?.text,
-        expires: next?.expires,
-      }));
-      committed = swaps.length === 0 || (await backend.swap(swaps).catch(failed));
+      committed = await (writes.size > 0 ? backend.swap(swaps).catch(failed) : this.guessedRight());
       return committed;
     } finally {
-      if (committed) this.remember();
-      else for (const key of this.guessed) this.remembered.delete(key);
+      if (committed) this.remember(writes);
+      else for (const key of this.held.keys()) this.remembered.delete(key);
     }
   }
 
-  private remember(): void {
-    const { remembered } = this;
-    for (const [key, envelope] of this.writes) {
-      if (envelope && envelope.expires === undefined) remembered.set(key, envelope);
-      else remembered.delete(key);
+  private async guessedRight(): Promise<boolean> {
+    for (const [key, { guessed, text }] of this.held) {
+      if (guessed && (await this.fetch(key))?.text !== text) return false;
     }
-    if (remembered.size > RECORDS_REMEMBERED) remembered.clear();
+    return true;
+  }
+
+  /** Records that expire are left out, because memory would outlive them. */
+  private remember(writes: ReadonlyMap<string, Envelope | undefined>): void {
+    for (const [key, envelope] of writes) {
+      if (envelope && envelope.expires === undefined) this.remembered.set(key, envelope);
+      else this.remembered.delete(key);
+    }
+  }
+
+  private heldAt(key: string): Held {
+    const held = this.held.get(key);
+    if (!held) throw new Error(`${key} was used without being read`);
+    return held;
   }
 
   private fetch(key: string): Promise<Envelope | undefined> {
     return this.keyv.getRaw(key).catch(failed) as Promise<Envelope | undefined>;
   }
+}
+
+function parse<T>(slot: Slot<T>, { value }: Envelope): T {
+  if (value === undefined) throw new UnreadableRecord(slot.key, 'damaged', 'it is not a Keyv entry');
+  return slot.parse(value);
 }

@@ -2,9 +2,10 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
+import { commands } from '../../commands/index.js';
 import { envFor, freePort, MAIN, startProgram } from '../support/child.js';
 import { startDiscord } from '../support/discord.js';
-import { OTHER_SERVER, SERVER } from '../support/places.js';
+import { DM, OTHER_SERVER, SERVER } from '../support/places.js';
 import { fireAt, giveUp } from '../support/play.js';
 import { launch, launchBot } from '../support/process.js';
 import { tempFolder } from '../support/temp.js';
@@ -58,6 +59,18 @@ test('one process runs as many shards as Discord advises', async () => {
   expect(discord.gateway.connectedShards).toBe(2);
   for (const place of [SERVER, OTHER_SERVER])
     expect((await newPlayer(place).command('missiles')).kind).toBe('posted');
+});
+
+test('a shard answers as soon as it is up, before the others are', async () => {
+  const { discord, newPlayer } = await startDiscord({ shards: 4 });
+  discord.commands.overwrite(commands.map(({ definition }) => definition.toJSON()));
+  const accept = discord.gateway.accept.bind(discord.gateway);
+  let sockets = 0;
+  discord.gateway.accept = (socket) => sockets++ === 0 && accept(socket);
+  const bot = launch(tempFolder(), envFor(discord));
+  await expect.poll(() => discord.gateway.connectedShards).toBe(1);
+  expect((await newPlayer(DM).command('missiles')).kind).toBe('posted');
+  expect(bot.output.stdout).not.toMatch('Ready as');
 });
 
 test.runIf(existsSync('/dev/full'))('a log that cannot be written does not stop the bot', async () => {

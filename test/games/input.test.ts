@@ -1,18 +1,22 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { quote } from '../../src/core/text.js';
-import { getTarget } from '../../src/games/missiles/input.js';
+import { normalise, quote } from '../../src/core/typed.js';
+import { getTarget as getTargetIn } from '../../src/games/missiles/input.js';
 import { readMove as readMoveAt, writeMove } from '../../src/games/treasure-hunt/input.js';
 import { opening } from '../../src/games/treasure-hunt/rules.js';
 import { LAYOUTS } from '../../src/games/treasure-hunt/settings.js';
 import { parseMarkdown } from '../../src/stand-in/markdown.js';
+import { english } from '../../src/text/translate.js';
+import { reasonOf } from '../support/boards.js';
 
-const readMove = (typed, layout = LAYOUTS[0]) => readMoveAt(typed, opening(layout));
+const readMove = (typed, layout = LAYOUTS[0]) => readMoveAt(typed, opening(layout), english);
+const getTarget = (typed) => getTargetIn(typed, english);
 
 describe('targets', () => {
   test.each([
     ...['3,1', '3 1', '(3, 1)', 'x=3 y=1', 'y1 x3', 'X: 3, Y: 1', 'x3y1', '  3 ,  1 ', '[3;1]', '`3,1`'],
     ...['３，１', '3、1', '٣،١', '3️⃣ 1️⃣', '3,\u00A01.', '“3,1”', '3.1', '3. 1'],
+    ...['х3 у1', 'У=1 Х=3', '३,१', '๓,๑', '৩ ১', '۳,۱', '3-1', '3 - 1', '3–1', 'x3-y1'],
   ])('%s', (typed) => {
     expect(getTarget(typed)).toEqual({ ok: true, value: [[3, 1]] });
   });
@@ -24,6 +28,7 @@ describe('targets', () => {
     '3,1; 4,1',
     '3,1 · 4,1',
     '3,1 then 4,1',
+    '3-1 4-1',
     '3, 1 and 4, 1',
     'x3 y1 y1 x4',
     '3,1\n4,1',
@@ -53,6 +58,20 @@ describe('targets', () => {
     '3.5,1',
     '123456',
   ])('“%s” is refused', (typed) => expect(getTarget(typed).ok).toBe(false));
+
+  test.each([
+    ['-1,3', [-1, 3]],
+    ['3,-1', [3, -1]],
+    ['3 -1', [3, -1]],
+    ['x-1 y3', [-1, 3]],
+  ])('%s keeps its minus sign', (typed, target) => expect(getTarget(typed).value).toEqual([target]));
+
+  test('the digits of every script are read', () => {
+    for (const numberingSystem of Intl.supportedValuesOf('numberingSystem')) {
+      const digits = new Intl.NumberFormat('en', { numberingSystem, useGrouping: false }).format(9876543210);
+      if (/^\p{Nd}+$/u.test(digits)) expect(normalise(digits)).toBe('9876543210');
+    }
+  });
 });
 
 describe('moves', () => {
@@ -107,9 +126,9 @@ describe('moves', () => {
   ])('“%s” is refused', (typed) => expect(readMove(typed).ok).toBe(false));
 
   test('a square’s name is never taken for a move, and is answered with the way there', () => {
-    expect(readMove('D4').reason).toContain('`3 up 3 right`');
-    expect(readMove('l3', LAYOUTS[2]).reason).toContain('`2 up 11 right`');
-    expect(readMove('a1').reason).toContain('where you are standing');
+    expect(reasonOf(readMove('D4'))).toContain('`3 up 3 right`');
+    expect(reasonOf(readMove('l3', LAYOUTS[2]))).toContain('`2 up 11 right`');
+    expect(reasonOf(readMove('a1'))).toContain('where you are standing');
     expect(['l3', 'd 4', 'd4r1'].map((typed) => readMove(typed).value)).toEqual([
       [[-3, 0]],
       [[0, 4]],
@@ -117,12 +136,21 @@ describe('moves', () => {
     ]);
   });
 
+  test.each(['go D2', 'move D2', '(D2)', 'go to d2', '[D2],', 'then D2!', 'Ｄ２', 'D2 please'])(
+    '“%s” names a square too',
+    (typed) => expect(reasonOf(readMove(typed))).toMatch(/^`D2` is the name.*`1 up 3 right`/),
+  );
+
+  test('beside another direction, a letter and a number are a distance', () => {
+    expect(['d2 r3', 'go r3, d2'].map((typed) => readMove(typed).value)).toEqual([[[3, 2]], [[3, 2]]]);
+  });
+
   test('a written move reads back', () => {
     const offset = fc.integer({ min: -11, max: 11 });
     fc.assert(
       fc.property(offset, offset, (x, y) => {
         fc.pre(x !== 0 || y !== 0);
-        expect(readMove(writeMove([x, y]))).toEqual({ ok: true, value: [[x, y]] });
+        expect(readMove(writeMove([x, y], english))).toEqual({ ok: true, value: [[x, y]] });
       }),
     );
   });
@@ -140,10 +168,16 @@ test.each([getTarget, readMove])('$name gives whole numbers or a reason, whateve
       const result = read(typed);
       if (result.ok) expect(result.value.flat().every(Number.isSafeInteger)).toBe(true);
       else
-        expect(result.reason).toMatch(/square|standing/.test(result.reason) ? /^`[A-H][1-8]`/ : quote(typed));
+        expect(reasonOf(result)).toMatch(
+          /square|standing/.test(reasonOf(result)) ? /^`[A-H][1-8]`/ : quote(typed),
+        );
     }),
     { numRuns: 3000 },
   );
+});
+
+test('a quotation can be given another length', () => {
+  expect([quote('abcd', 3), quote('abc', 3)]).toEqual(['`abc…`', '`abc`']);
 });
 
 test('quoted text is one short piece of inline code', () => {

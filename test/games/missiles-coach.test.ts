@@ -6,10 +6,12 @@ import { unwrap } from '../../src/core/result.js';
 import { missiles } from '../../src/games/missiles/index.js';
 import { oddsOf } from '../../src/games/missiles/odds.js';
 import { blockAround, isInner } from '../../src/games/missiles/view.js';
+import { english } from '../../src/text/translate.js';
 import { missilesGame } from '../support/arbitraries.js';
-import { drawn, followHints, missilesDeal, SAMPLE_DEAL, shotsAt } from '../support/boards.js';
+import { drawn, followHints, missilesDeal, reviewOf, SAMPLE_DEAL, shotsAt } from '../support/boards.js';
 
-const { hint, review } = missiles.coach;
+const hint = (view) => missiles.coach.hint(view, english);
+const review = (view) => reviewOf(missiles, view);
 const after = (deal, moves) => unwrap(missiles.play(deal, moves));
 
 function combinations(items, count) {
@@ -103,11 +105,65 @@ test('a hint names the likeliest square and its chance, with a map', () => {
   const view = after(SAMPLE_DEAL, [[1, 2]]);
   const odds = oddsOf(view);
   const { move, reason, map } = hint(view);
-  const square = squareAt(move.split(',').map(Number), 8);
+  const square = squareAt(move, 8);
   expect(odds[square]).toBe(Math.max(...odds));
   expect(reason).toContain(`${(100 * odds[square]).toFixed(1)}%`);
   const letters = drawn(map).join('');
   expect([letters[square], letters[17], letters[12], letters[0]]).toEqual(['*', 'x', '_', '+']);
+});
+
+test('the map keeps every unshot marker but the best, and its legend lists exactly its symbols', () => {
+  fc.assert(
+    fc.property(missilesGame, ({ deal, moves, route }) => {
+      const view = after(deal, moves);
+      fc.pre(view.status === 'playing');
+      const { move, reason, map } = hint(view);
+      const shown = range(64).filter((square) => map.cells[square].emoji === '📡');
+      expect(shown).toEqual(deal.markers.filter((square) => ![...route, squareAt(move, 8)].includes(square)));
+      expect(new Set(map.legend.map(([glyph]) => glyph))).toEqual(new Set(map.cells));
+      expect(reason).not.toContain('`');
+    }),
+  );
+});
+
+test('one hit cannot explain two markers', () => {
+  const markers = [6, 14, 17, 18, 19, 35];
+  const shots = [13, 14, 21].map((square) => ({ square, hit: square === 14 }));
+  expect(hint({ markers, shots })).toMatchObject({
+    move: [6, 2],
+    reason: expect.stringMatching(/100\.0%.*only one marker/),
+  });
+});
+
+test('a hint says that hits could explain its markers only if they can, at one each', () => {
+  const canExplain = ([marker, ...rest], hits) =>
+    marker === undefined ||
+    hits.some(
+      (hit) =>
+        blockAround(hit, 8).includes(marker) &&
+        canExplain(
+          rest,
+          hits.filter((other) => other !== hit),
+        ),
+    );
+  const reasons = new Set();
+  for (const seed of range(30)) {
+    const { markers, shots } = followHints(missiles, missiles.deal(seededRandom(`why ${seed}`), {}));
+    for (const [turn, { square }] of shots.entries()) {
+      const earlier = shots.slice(0, turn);
+      const hits = earlier.filter((shot) => shot.hit && isInner(shot.square, 8)).map((shot) => shot.square);
+      const clues = blockAround(square, 8).filter((near) => markers.includes(near));
+      const [reason] = hint({ markers, shots: earlier }).reason.match(
+        /Edge|no hit explains|only one|can share/,
+      );
+      reasons.add(reason);
+      expect(reason === 'Edge').toBe(!isInner(square, 8));
+      if (reason === 'can share') expect(canExplain(clues, hits)).toBe(true);
+      if (reason === 'only one') expect(canExplain(markers, hits)).toBe(false);
+      if (reason === 'no hit explains') expect(clues.some((clue) => !canExplain([clue], hits))).toBe(true);
+    }
+  }
+  expect(reasons.size).toBe(4);
 });
 
 test('following the hints wins most games, and reviews as flawless, won or lost', () => {
@@ -127,5 +183,8 @@ test('a review blames an impossible square and a lucky long shot, but not an unl
   const { mistakes, accuracy } = review(view);
   expect(mistakes.map(({ turn }) => turn)).toEqual([2, 3]);
   expect(mistakes[0].what).toMatch('`4,1` had to be empty');
+  expect(mistakes.map(({ lesson }) => lesson)).toEqual([expect.stringMatching('always empty'), undefined]);
+  for (const { what } of mistakes) expect(what).toMatch(/Better was `\d,\d`, at \d+\.\d%\.$/);
+  expect([...missiles.coach.review(view, english)]).toHaveLength(3);
   expect(accuracy).toBeLessThan(0.7);
 });

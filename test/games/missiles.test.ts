@@ -1,14 +1,22 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { drawText } from '../../src/bot/draw.js';
 import { range } from '../../src/core/grid.js';
 import { seededRandom } from '../../src/core/random.js';
 import { unwrap } from '../../src/core/result.js';
 import { missiles } from '../../src/games/missiles/index.js';
 import { placeBuildings, uav } from '../../src/games/missiles/rules.js';
-import { drawBoard } from '../../src/games/missiles/screen.js';
+import { drawBoard } from '../../src/games/missiles/scene.js';
 import { blockAround, isInner } from '../../src/games/missiles/view.js';
-import { drawn, emptySquares, missilesDeal, rowsOf, SAMPLE_DEAL, shotsAt } from '../support/boards.js';
+import { english } from '../../src/text/translate.js';
+import {
+  drawn,
+  emptySquares,
+  missilesDeal,
+  reasonOf,
+  rowsOf,
+  SAMPLE_DEAL,
+  shotsAt,
+} from '../support/boards.js';
 
 const after = (deal, moves) => unwrap(missiles.play(deal, moves));
 
@@ -32,9 +40,11 @@ test('the sample game, board by board', () => {
     -------- -------- -------- -------- -------- -------- --------`;
   const hits = [0, 0, 0, 0, 0, 1, 2];
   for (const turn of range(7)) {
-    const { board, fields } = missiles.scene(after(SAMPLE_DEAL, shots.slice(0, turn)));
+    const { board, fields } = missiles.scene(after(SAMPLE_DEAL, shots.slice(0, turn)), english);
     const rows = rowsOf(boards).filter((_, index) => index % 7 === turn);
-    expect(drawText(board).split('\n').slice(1, -1)).toEqual([' 01234567', ...rows.map((row, y) => y + row)]);
+    expect(drawn(board)).toEqual(rows);
+    for (const axis of [board.columns, board.rows])
+      expect(axis.map(({ letter }) => letter).join('')).toBe('01234567');
     expect(fields.map(({ value }) => value)).toEqual([
       `${50 - turn} left`,
       `${hits[turn]} of 10`,
@@ -53,9 +63,9 @@ describe('rules', () => {
       [2, 2],
       [5, 2],
     ]);
-    expect(drawn(drawBoard(view))[2]).toBe('--H--x--');
-    expect(missiles.scene(view).fields[2].value).toBe('2,2 · 5,2');
-    expect(drawn(drawBoard(after(deal, []), deal.buildings))[2]).toBe('--B--u--');
+    expect(drawn(drawBoard(view, english))[2]).toBe('--H--x--');
+    expect(missiles.scene(view, english).fields[2].value).toBe('2,2 · 5,2');
+    expect(drawn(drawBoard(after(deal, []), english, deal.buildings))[2]).toBe('--B--u--');
   });
 
   test('the fiftieth missile can win', () => {
@@ -83,12 +93,34 @@ describe('rules', () => {
     [[[0, -1]], 'off the board'],
     [shotsAt(range(52)), '2 missiles more'],
   ])('refusal %#', (moves, reason) => {
-    expect(missiles.play(SAMPLE_DEAL, moves)).toEqual({ ok: false, reason: expect.stringContaining(reason) });
+    expect(reasonOf(missiles.play(SAMPLE_DEAL, moves))).toContain(reason);
+    const from = after(SAMPLE_DEAL, moves.slice(0, -1).slice(0, 9));
+    expect(reasonOf(missiles.play(SAMPLE_DEAL, moves.slice(from.turn), from))).toContain(reason);
   });
 
   test('a salvo stops at the win, but an illegal tail is refused even then, so it is no free probe', () => {
     expect(after(SAMPLE_DEAL, shotsAt([...buildings, misses[0]]))).toMatchObject({ status: 'won', turn: 10 });
     expect(missiles.play(SAMPLE_DEAL, shotsAt([...buildings, buildings[0]])).ok).toBe(false);
+  });
+});
+
+describe('the news', () => {
+  const newsOf = (squares, salvo) => {
+    const { report, detail } = missiles.scene(after(SAMPLE_DEAL, shotsAt(squares)), english, { salvo });
+    return [report, detail];
+  };
+
+  test('the first board gives the goal and the rule of the markers', () => {
+    expect(newsOf([])).toEqual([expect.stringMatching('10 hidden buildings'), expect.stringMatching('Edge')]);
+    expect(newsOf([11])).toEqual(['A hit at 3,1!', undefined]);
+  });
+
+  test('a salvo names its own hits', () => {
+    expect(newsOf([0, 11, 12, 25], 3)).toEqual(['2 hits in 3 shots.', 'Hits at 3,1 · 1,3.']);
+    expect(newsOf([11, 12], 2)).toEqual(['1 hit in 2 shots.', 'A hit at 3,1.']);
+    expect(newsOf([0, 1, 2], 2)).toEqual(['No hits in 2 shots.', undefined]);
+    const longest = newsOf([...emptySquares(SAMPLE_DEAL).slice(0, 40), ...SAMPLE_DEAL.buildings], 50);
+    for (const line of longest) expect(line.length).toBeLessThan(250);
   });
 });
 

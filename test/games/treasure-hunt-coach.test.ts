@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { MOVE_LIMIT } from '../../src/core/game.js';
 import { range, sum } from '../../src/core/grid.js';
 import { seededRandom } from '../../src/core/random.js';
 import { unwrap } from '../../src/core/result.js';
@@ -8,10 +9,12 @@ import { Forecaster } from '../../src/games/treasure-hunt/outlook.js';
 import { historyOf, opening } from '../../src/games/treasure-hunt/rules.js';
 import { STANDARD } from '../../src/games/treasure-hunt/settings.js';
 import { knowledgeOf } from '../../src/games/treasure-hunt/strategy.js';
+import { english } from '../../src/text/translate.js';
 import { huntGame } from '../support/arbitraries.js';
-import { followHints, huntDeal, walk } from '../support/boards.js';
+import { followHints, huntDeal, reviewOf, walk } from '../support/boards.js';
 
-const { hint, review } = treasureHunt.coach;
+const hint = (view) => treasureHunt.coach.hint(view, english);
+const review = (view) => reviewOf(treasureHunt, view);
 const coachedGames = (settings, games) =>
   range(games).map((seed) =>
     followHints(treasureHunt, treasureHunt.deal(seededRandom(`hunt ${seed}`), settings)),
@@ -48,7 +51,7 @@ test('from any position, hints are legal, avoid known bandits, end the game, and
       const from = unwrap(treasureHunt.play(deal, moves));
       const end = followHints(treasureHunt, deal, moves.slice(0, from.turn));
       expect(end.status).not.toBe('playing');
-      const views = historyOf(end).slice(from.turn);
+      const views = [...historyOf(end)].slice(from.turn);
       expect(views.slice(1).map(({ position }, turn) => views[turn].known[position])).not.toContain('bandit');
       const { reserve, needed } = knowledgeOf(from);
       if (reserve >= needed) expect(end.status).toBe('won');
@@ -65,7 +68,9 @@ describe('on a known board', () => {
 
   test('an unknown bandit is bad luck, and a known one a mistake', () => {
     expect(blamed([0, 1, 24])).toEqual([]);
-    expect(blamed([24, 0, 1, 24])).toEqual(['4: You walked into the known bandit at A5, and lost 20 coins.']);
+    expect(blamed([24, 0, 1, 24])).toEqual([
+      '4: You walked into the known bandit at A5, and lost 20 coins. Better was `1 right`, to C8.',
+    ]);
   });
 
   test('other mistakes are named', () => {
@@ -75,13 +80,39 @@ describe('on a known board', () => {
     expect(blamed([0, 1, 2, 3, 0, 1])).toEqual([]);
   });
 
+  test('a lesson is the same for every mistake of its kind, and apart from the facts', () => {
+    const { mistakes } = review(after([24, 25, 24, 25]));
+    expect(mistakes.map(({ lesson }) => lesson)).toEqual(new Array(2).fill(mistakes[0].lesson));
+    expect(mistakes[0].lesson).toMatch('never leave');
+    expect(mistakes[0].what).not.toContain(mistakes[0].lesson);
+  });
+
+  test('a hopeless game does not excuse a known bandit or a wasted move', () => {
+    const deal = { size: 8, chests: [0, 1, 2, 3], bandits: [24] };
+    const reviewAfter = (squares) =>
+      review(unwrap(treasureHunt.play(deal, walk(8, [0, 1, 2, 24, ...squares]))));
+    expect(reviewAfter([40, 0, 40, 0])).toMatchObject({ accuracy: 1, mistakes: [] });
+    expect(reviewAfter([40, 24, 40, 41])).toMatchObject({
+      accuracy: 6 / 8,
+      mistakes: [{ turn: 6 }, { turn: 7 }],
+    });
+  });
+
+  test('the review of an endless game pauses at every move, and stops at the limit', () => {
+    const view = after(range(30_000).map((turn) => 40 + (turn % 2)));
+    expect([...treasureHunt.coach.review(view, english)]).toHaveLength(MOVE_LIMIT);
+    const { mistakes, accuracy } = review(view);
+    expect(mistakes.at(-1).turn).toBe(MOVE_LIMIT);
+    expect(accuracy).toBeCloseTo(2 / MOVE_LIMIT, 9);
+  });
+
   test('the hint explores, then collects, and steps aside from a last chest', () => {
     expect(hint(after([0, 1, 2])).reason).toMatch('unexplored');
     expect(hint(after([0, 1, 2, 3]))).toMatchObject({
-      move: '1 left',
+      move: [-1, 0],
       reason: expect.stringMatching('C8 pays again'),
     });
-    expect(hint(after([0, 1, 0, 1, 0, 1, 2, 40, 2, 3]))).toMatchObject({ move: '1 left' });
+    expect(hint(after([0, 1, 0, 1, 0, 1, 2, 40, 2, 3]))).toMatchObject({ move: [-1, 0] });
     expect(hint(after([0, 1, 0, 1, 0, 1, 2, 40, 2, 40, 2, 40, 3])).reason).toMatch('is safe');
   });
 });

@@ -4,8 +4,9 @@ import { seededRandom } from '../../src/core/random.js';
 import { unwrap } from '../../src/core/result.js';
 import { treasureHunt } from '../../src/games/treasure-hunt/index.js';
 import { STANDARD, setup } from '../../src/games/treasure-hunt/settings.js';
+import { english } from '../../src/text/translate.js';
 import { huntGame, huntSettings } from '../support/arbitraries.js';
-import { drawn, huntDeal, losingRoute, rowsOf, walk } from '../support/boards.js';
+import { drawn, huntDeal, losingRoute, reasonOf, rowsOf, walk } from '../support/boards.js';
 
 const DEAL = huntDeal(`
   $------$
@@ -25,7 +26,7 @@ const after = (squares) => unwrap(treasureHunt.play(DEAL, walk(8, squares)));
 describe('rules', () => {
   test('only the landing square counts, and every visited square looks alike', () => {
     const view = after([59, C1, B2, 33]);
-    expect(drawn(treasureHunt.scene(view).board)).toEqual(
+    expect(drawn(treasureHunt.scene(view, english).board)).toEqual(
       rowsOf(`
         --------
         --------
@@ -53,19 +54,36 @@ describe('rules', () => {
   test('the win is checked before the loss', () => {
     const view = after([A8, H8, B2, B1, C1, A8, H8, B1, C1, A8, H8, B1, C1]);
     expect(view).toMatchObject({ coins: 100, chests: 0, status: 'won' });
-    expect(treasureHunt.ending(view)).toBe('You won in 13 moves!');
+    expect(treasureHunt.ending(view, english)).toBe('You won in 13 moves!');
   });
 
   test('a hopeless game says so, and goes on until the chests are gone', () => {
-    expect(treasureHunt.scene(after([A8, H8, B2])).warning).toBeUndefined();
+    expect(treasureHunt.scene(after([A8, H8, B2]), english).detail).toBeUndefined();
     const hopeless = after([A8, H8, B1, B2]);
     expect(hopeless.status).toBe('playing');
-    expect(treasureHunt.scene(hopeless).warning).toMatch('no longer be won');
+    expect(treasureHunt.scene(hopeless, english).detail).toMatch(/^⚠️.*no longer be won/);
+    expect(treasureHunt.scene(after(losingRoute(DEAL)), english).detail).toBeUndefined();
     expect(after(losingRoute(DEAL))).toMatchObject({ status: 'lost', chests: 0, bandits: 5, turn: 23 });
   });
 
+  test('the report gives the goal, and then what each move found', () => {
+    const route = [B2, B1, A1, B1, C1, B1, B2];
+    expect(
+      [0, 1, 2, 3, 6, 7].map((turn) => treasureHunt.scene(after(route.slice(0, turn)), english).report),
+    ).toEqual([
+      'Find chests to collect 100 coins.',
+      'A bandit at B2! You had no coins.',
+      'A chest at B1: +10 coins!',
+      'Nothing at A1.',
+      '+10 coins! Chest B1 is now a bandit.',
+      'A bandit at B2 took 40 coins!',
+    ]);
+  });
+
   test('revealing shows chests and bandits as they are now', () => {
-    const rows = drawn(treasureHunt.scene(after([B1, C1, B1, C1, B1, 59]), DEAL).board);
+    const rows = drawn(
+      treasureHunt.scene(after([B1, C1, B1, C1, B1, 59]), english, { revealed: DEAL }).board,
+    );
     expect([rows[0], rows[6], rows[7]]).toEqual(['$------$', '-B------', 'oB$@----']);
   });
 
@@ -76,7 +94,7 @@ describe('rules', () => {
     [[8, 0], 'at most 7 right'],
     [[1, -8], 'at most 7 up'],
   ])('%j is refused', (move, reason) => {
-    expect(treasureHunt.play(DEAL, [move])).toEqual({ ok: false, reason: expect.stringContaining(reason) });
+    expect(reasonOf(treasureHunt.play(DEAL, [move]))).toContain(reason);
   });
 });
 
@@ -133,6 +151,6 @@ describe('settings', () => {
     [{ chests: '4.5' }, 'whole number'],
     [{ bandits: '' }, 'whole number'],
   ])('%j is refused', (typed, reason) => {
-    expect(setup.change(STANDARD, typed).reason).toMatch(reason);
+    expect(reasonOf(setup.change(STANDARD, typed))).toMatch(reason);
   });
 });

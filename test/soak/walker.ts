@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { playerSlot } from '../../src/app/player/record.js';
 import { range } from '../../src/core/grid.js';
 import { sample } from '../../src/core/random.js';
 import { treasureHunt } from '../../src/games/treasure-hunt/index.js';
 import { writeMove } from '../../src/games/treasure-hunt/input.js';
 import { fieldOf, labelsOf, ScriptedPlayer, textOf } from '../../src/stand-in/player.js';
-import { playerSlot } from '../../src/store/player.js';
+import { english } from '../../src/text/translate.js';
 import { OTHER_SERVER, SERVER } from '../support/places.js';
 import { audit } from './ledger.js';
 
@@ -67,7 +68,7 @@ export class Walker {
   /** Returns the answers to the presses that could have made the move. */
   async #make(move, board) {
     const way = this.random(3);
-    if (way === 0) return [await this.#command({ move: writeMove(move) })];
+    if (way === 0) return [await this.#command({ move: writeMove(move, english) })];
     const aimed = await this.#press(columnLabel(move[0]), board);
     if (!aimed?.embeds.length || /⚠️ That|🔄/.test(textOf(aimed))) return [];
     return Promise.all(range(way).map(() => this.#press(rowLabel(move[1]), board)));

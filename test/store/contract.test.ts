@@ -72,6 +72,21 @@ describe.each(Object.keys(ADDRESSES))('%s', (kind) => {
     expect(await Promise.all(slots.map((slot) => stores[0].read(slot)))).toEqual([200, 200]);
   });
 
+  test('a transaction runs again if a key that it only read has changed', async () => {
+    const [one, other] = await openTwo();
+    await put(other, 'read', 1, 60_000);
+    let tries = 0;
+    await one.transact(async (transaction) => {
+      const value = await transaction.get(slotAt('read'));
+      if (tries++ === 0) await put(other, 'read', 2, 60_000);
+      await transaction.get(slotAt('copy'));
+      transaction.set(slotAt('copy'), value);
+    });
+    expect([tries, await other.read(slotAt('copy'))]).toEqual([2, 2]);
+    await one.backend.sweep?.(Date.now() + 61_000);
+    if (one.backend.sweep) expect(await rowsOf(one)).toHaveLength(1);
+  });
+
   test('a transaction that throws writes nothing', async () => {
     const [store] = await openTwo();
     const failing = store.transact(async (transaction) => {

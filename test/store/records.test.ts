@@ -2,12 +2,10 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { commands } from '../../commands/index.js';
-import { perform } from '../../src/bot/actions/index.js';
-import { ACTIONS, writeCustomId } from '../../src/bot/custom-id.js';
-import { renderMessage } from '../../src/bot/render.js';
-import { checkMessage } from '../../src/stand-in/limits.js';
-import { UnreadableRecord } from '../../src/store/errors.js';
-import { SERVER } from '../support/places.js';
+import { ACTIONS } from '../../src/app/request.js';
+import { checkMessage, checkModal } from '../../src/stand-in/limits.js';
+import { appInMemory } from '../support/memory.js';
+
 import { winDaily } from '../support/play.js';
 import { startTable } from '../support/table.js';
 
@@ -23,7 +21,7 @@ function replaced(value, [key, ...rest], replacement) {
 
 test('a mangled record gives a sound message or is reported and kept, whatever is pressed', async () => {
   const table = await startTable();
-  const { player, store, world } = table;
+  const { player, store } = table;
   const { adapter } = store.backend;
   const key = `player:${player.user.id}`;
   await adapter.set(key, JSON.parse(readFileSync('test/fixtures/format-1.json', 'utf8')).record);
@@ -55,29 +53,17 @@ test('a mangled record gives a sound message or is reported and kept, whatever i
       fc.constantFrom(...ACTIONS),
       fc.boolean(),
       async (stored, { game }, action, daily) => {
-        await adapter.set(key, stored);
-        const request = {
-          id: '7',
-          user: player.user.id,
-          server: SERVER.guildId,
-          game,
-          action,
-          daily,
-          value: '1',
-          onPrivateMessage: false,
-        };
-        const outcome = await perform(request, store, world).catch((error) => error);
-        if (outcome instanceof Error) {
-          expect(outcome).toBeInstanceOf(UnreadableRecord);
-          expect(await adapter.get(key)).toBe(stored);
-          fates.reported++;
-        } else {
-          const body = JSON.stringify(
-            renderMessage(outcome.answer, (intent) => writeCustomId(game.id, request.user, intent)),
-          );
-          expect(JSON.stringify(checkMessage(JSON.parse(body)))).not.toMatch(/undefined|NaN|Infinity/);
-          fates.answered++;
+        const { rows, ask, logs } = appInMemory();
+        rows.set(key, stored);
+        const kind = daily ? 'daily' : 'ordinary';
+        const bodies = await ask({ user: player.user.id, game, action, kind, value: '1' });
+        const checked = bodies.map((body) => (body.custom_id ? checkModal : checkMessage)(body));
+        expect(JSON.stringify(checked)).not.toMatch(/undefined|NaN|Infinity/);
+        if (logs.length > 0) {
+          expect(logs.map(({ err }) => err.type)).toEqual(['UnreadableRecord']);
+          expect(rows.get(key)).toBe(stored);
         }
+        fates[logs.length > 0 ? 'reported' : 'answered']++;
       },
     ),
     { numRuns: 2000 },

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { range } from '../../src/core/grid.js';
-import { seededRandom } from '../../src/core/random.js';
+import { sample, seededRandom } from '../../src/core/random.js';
 import { missiles } from '../../src/games/missiles/index.js';
+import { countExplained, markersBeside } from '../../src/games/missiles/markers.js';
+import { isInner } from '../../src/games/missiles/view.js';
 import { treasureHunt } from '../../src/games/treasure-hunt/index.js';
 import { LAYOUTS } from '../../src/games/treasure-hunt/settings.js';
 import { shotsAt, walk } from './boards.js';
@@ -39,3 +41,34 @@ export const missilesGame = fc
     route,
     moves: shotsAt(route),
   }));
+
+/** Another deal that would have shown the player exactly the same. */
+export function twinOf({ deal, route }) {
+  const random = seededRandom(JSON.stringify(deal));
+  const unseen = range((deal.size ?? 8) ** 2).filter((square) => !route.includes(square));
+  return deal.buildings ? missilesTwin(deal, unseen, random) : huntTwin(deal, unseen, random);
+}
+
+/** Moves each unshot building in turn to any square from which the UAV could still have left these markers. */
+function missilesTwin({ buildings, markers }, unseen, random) {
+  const fits = (squares) =>
+    squares.every((square) => !isInner(square, 8) || markersBeside(markers, square).length > 0) &&
+    countExplained(markers, squares) === markers.length;
+  let twin = buildings;
+  for (const [index, building] of buildings.entries()) {
+    if (!unseen.includes(building)) continue;
+    const choices = unseen
+      .filter((square) => !twin.includes(square))
+      .map((square) => twin.with(index, square));
+    twin = sample(random, choices.filter(fits), 1)[0] ?? twin;
+  }
+  return { buildings: twin.toReversed(), markers };
+}
+
+function huntTwin({ size, chests, bandits }, unseen, random) {
+  const free = unseen.filter((square) => square !== size * (size - 1));
+  const hidden = [...chests, ...bandits].filter((square) => free.includes(square));
+  const fresh = sample(random, free, hidden.length);
+  const moved = (square) => fresh[hidden.indexOf(square)] ?? square;
+  return { size, chests: chests.map(moved), bandits: bandits.map(moved) };
+}

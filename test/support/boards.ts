@@ -1,6 +1,6 @@
-import { drawText } from '../../src/bot/draw.js';
 import { pointOf, range } from '../../src/core/grid.js';
 import { unwrap } from '../../src/core/result.js';
+import { english } from '../../src/text/translate.js';
 
 export const rowsOf = (picture) => picture.trim().split(/\s+/);
 
@@ -20,12 +20,10 @@ export function missilesDeal(picture) {
   return { buildings: squaresOf(picture, 'BU'), markers: squaresOf(picture, 'uU') };
 }
 
-/** A board's rows as the text board draws them, without the labels. */
-export function drawn(board) {
-  return drawText(board)
-    .split('\n')
-    .slice(2, -1)
-    .map((line) => line.slice(-board.columns.length));
+/** A board's rows in letters, without the labels. */
+export function drawn({ cells, columns, rows }) {
+  const letters = cells.map(({ letter }) => letter).join('');
+  return rows.map((_, y) => letters.slice(y * columns.length, (y + 1) * columns.length));
 }
 
 /** The moves that land on these squares in turn. */
@@ -61,11 +59,22 @@ export const SAMPLE_DEAL = missilesDeal(`
 
 /** Plays a deal to its end by typing in the coach's hints. */
 export function followHints(game, deal, moves = [], limit = 2000) {
-  const made = [...moves];
-  let view = unwrap(game.play(deal, made));
-  while (view.status === 'playing' && made.length < limit) {
-    made.push(...unwrap(game.typing.read(game.coach.hint(view).move, view)));
-    view = unwrap(game.play(deal, made));
+  let view = unwrap(game.play(deal, moves));
+  while (view.status === 'playing' && view.turn < limit) {
+    const typed = game.typing.write(game.coach.hint(view, english).move, english);
+    view = unwrap(game.play(deal, unwrap(game.typing.read(typed, view, english)), view));
   }
   return view;
 }
+
+/** Runs a review to its end without a pause. */
+export function reviewOf(game, view, t = english) {
+  const work = game.coach.review(view, t);
+  for (;;) {
+    const { done, value } = work.next();
+    if (done) return value;
+  }
+}
+
+/** A refusal in English, or nothing for an accepted result. */
+export const reasonOf = (result) => (result.ok ? undefined : english.phrase(result));

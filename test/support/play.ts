@@ -1,5 +1,6 @@
+import { once } from 'node:events';
 import { treasureHunt } from '../../src/games/treasure-hunt/index.js';
-import { labelsOf } from '../../src/stand-in/player.js';
+import { labelsOf, textOf } from '../../src/stand-in/player.js';
 import { emptySquares, shotsAt, walk } from './boards.js';
 
 export async function type(player, text) {
@@ -48,4 +49,14 @@ export async function winDaily({ saved }, player, shots = 10) {
   await player.command('missiles', { daily: true });
   const { deal } = await saved(player, 'missiles', 'daily');
   return salvo(player, [...emptySquares(deal).slice(0, shots - 10), ...deal.buildings]);
+}
+
+/** The messages that the player can see in their channel, oldest first. */
+export const seenBy = (discord, { user, place }) => discord.messages.visibleTo(user, place.channelId);
+
+/** Waits for a message that follows an answer, and returns it. */
+export async function followUp(discord, player, pattern) {
+  const find = () => seenBy(discord, player).findLast((message) => pattern.test(textOf(message)));
+  while (!find()) await once(discord, 'change');
+  return find();
 }

@@ -1,12 +1,11 @@
 import { join } from 'node:path';
 import Database from 'libsql';
 import { onTestFinished } from 'vitest';
-import { commands } from '../../commands/index.js';
-import { Bot } from '../../src/bot/bot.js';
+import { playerSlot } from '../../src/app/player/record.js';
+import { assembleBot } from '../../src/cli/assemble.js';
 import { seededRandom } from '../../src/core/random.js';
-import { createLog } from '../../src/log.js';
 import { openStore } from '../../src/store/open.js';
-import { playerSlot } from '../../src/store/player.js';
+import { createLog } from '../../src/util/log.js';
 import { startDiscord } from './discord.js';
 import { tempFolder } from './temp.js';
 
@@ -24,7 +23,7 @@ export async function startTable({ seed = 'table', tolerated = [], redisUrl = un
     now: () => clock.time,
     random: () => seededRandom(`${seed} ${deals++}`),
   };
-  const bot = new Bot({ token: discord.token, apiUrl: discord.apiUrl }, { commands, store, world, log });
+  const bot = assembleBot({ token: discord.token, apiUrl: discord.apiUrl }, { store, world, log });
   onTestFinished(async () => {
     await bot.stop();
     await store.close();

@@ -1,10 +1,11 @@
-import type { Glyph } from '../../core/board.js';
+import type { Board, Glyph } from '../../core/board.js';
 import type { Hint, Mistake, Review } from '../../core/coach.js';
-import { range, type Square, sum } from '../../core/grid.js';
-import { count, percent } from '../../core/text.js';
+import { pointOf, range, type Square } from '../../core/grid.js';
+import type { Translate } from '../../core/phrase.js';
+import { countExplained, markersBeside } from './markers.js';
 import { oddsOf } from './odds.js';
-import { drawBoard } from './screen.js';
-import { blockAround, isInner, type MissilesView, nameOf, SIZE } from './view.js';
+import { drawBoard, MARKER } from './scene.js';
+import { isInner, type MissilesView, nameOf, SIZE } from './view.js';
 
 /** Always firing at the likeliest square clears a board in this many shots on average. `npm run bench` measures it. */
 const PAR = 41;
@@ -12,80 +13,84 @@ const PAR = 41;
 /** A shot within this much of the best chance is not worth a remark. */
 const TOLERANCE = 0.01;
 
-const say = {
-  likeliest: (chance: number) => `It is the likeliest square, at ${percent(chance)}.`,
-  edge: 'Edge buildings leave no marker, so the edge pays better than any clue left.',
-  freshMarker: 'It is next to a marker that no hit explains yet.',
-  sharedMarker: 'Its markers have hits beside them already, but buildings can share a marker.',
-  tip: 'An inner square with no marker on or beside it is always empty.',
-  unmarked: (square: Square) =>
-    `\`${nameOf(square)}\` had to be empty: it is an inner square with no marker beside it.`,
-  longShot: (square: Square, chance: number) => `\`${nameOf(square)}\` had a chance of ${percent(chance)}.`,
-  better: (square: Square, chance: number) => `\`${nameOf(square)}\`, at ${percent(chance)}`,
-  accuracy: 'Your shots’ chances, against the best on offer each turn.',
-  luck: (expected: number, hits: number) =>
-    `Shots like yours average ${expected.toFixed(1)} hits, and you got ${count(hits, 'hit')}.`,
-};
+/** The chances at which the heat map changes symbol. */
+const BANDS = { low: 0.15, high: 0.25 };
 
 const BEST: Glyph = { emoji: '🎯', letter: '*' };
+// Moon phases differ in shape and brightness, so they need no colour vision.
+const LIKELY: Glyph = { emoji: '🌕', letter: '#' };
+const FAIR: Glyph = { emoji: '🌓', letter: '+' };
+const UNLIKELY: Glyph = { emoji: '🌑', letter: '.' };
+const EMPTY: Glyph = { emoji: '▫️', letter: '_' };
 
-/** Moon phases differ in shape and brightness, so they need no colour vision. */
-const HEAT: readonly { readonly above: number; readonly glyph: Glyph; readonly meaning: string }[] = [
-  { above: 0.25, glyph: { emoji: '🌕', letter: '#' }, meaning: 'over 25%' },
-  { above: 0.15, glyph: { emoji: '🌓', letter: '+' }, meaning: '15–25%' },
-  { above: 0, glyph: { emoji: '🌑', letter: '.' }, meaning: 'up to 15%' },
-  { above: -1, glyph: { emoji: '▫️', letter: '_' }, meaning: 'empty' },
-];
-
-export function hint(view: MissilesView): Hint {
+export function hint(view: MissilesView, t: Translate): Hint {
   const odds = oddsOf(view);
-  const best = likeliest(view.shots, odds);
-  const board = drawBoard(view);
-  const cells = board.cells.map((cell, square) => {
-    if (view.shots.some((shot) => shot.square === square)) return cell;
-    return square === best.square
-      ? BEST
-      : (HEAT.find(({ above }) => (odds[square] ?? 0) > above)?.glyph ?? cell);
-  });
+  const { square, chance } = likeliest(view.shots, odds);
   return {
-    move: nameOf(best.square),
-    reason: `${say.likeliest(best.chance)} ${whyAt(view, best.square)}\n${say.tip}`,
-    map: {
-      ...board,
-      cells,
-      legend: [
-        [BEST, 'best'],
-        ...HEAT.map(({ glyph, meaning }) => [glyph, meaning] as const),
-        ...board.legend.filter(([glyph]) => cells.includes(glyph)),
-      ],
-    },
+    move: pointOf(square, SIZE),
+    reason: `${t('missiles.hint.likeliest', { chance })} ${whyAt(view, square, t)}\n${t('missiles.lesson.unmarked')}`,
+    map: heatMap(view, odds, square, t),
   };
 }
 
-export function review({ markers, shots, hits }: MissilesView): Review {
-  const turns = shots.map(({ square }, index) => {
+/** Shots and markers stay as the board has them, because the hint's reason refers to them. */
+function heatMap(view: MissilesView, odds: readonly number[], best: Square, t: Translate): Board {
+  const board = drawBoard(view, t);
+  const cells = board.cells.map((cell, square) => {
+    if (square === best) return BEST;
+    return cell === MARKER || view.shots.some((shot) => shot.square === square)
+      ? cell
+      : heatOf(odds[square] ?? 0);
+  });
+  const legend: Board['legend'] = [
+    [BEST, t('missiles.legend.best')],
+    [LIKELY, t('missiles.legend.likely', BANDS)],
+    [FAIR, t('missiles.legend.fair', BANDS)],
+    [UNLIKELY, t('missiles.legend.unlikely', BANDS)],
+    [EMPTY, t('missiles.legend.empty')],
+    ...board.legend,
+  ];
+  return { ...board, cells, legend: legend.filter(([glyph]) => cells.includes(glyph)) };
+}
+
+function heatOf(chance: number): Glyph {
+  if (chance > BANDS.high) return LIKELY;
+  if (chance > BANDS.low) return FAIR;
+  return chance > 0 ? UNLIKELY : EMPTY;
+}
+
+export function* review({ markers, shots, hits }: MissilesView, t: Translate): Generator<void, Review> {
+  const mistakes: Mistake[] = [];
+  let expected = 0;
+  let possible = 0;
+  for (const [index, { square }] of shots.entries()) {
     const earlier = shots.slice(0, index);
     const odds = oddsOf({ markers, shots: earlier });
-    return { turn: index + 1, square, chance: odds[square] ?? 0, best: likeliest(earlier, odds) };
-  });
-  const mistakes = turns.map(
-    ({ turn, square, chance, best }): Mistake => ({
-      turn,
-      cost: best.chance - chance,
-      what:
-        isInner(square, SIZE) && markersBeside(markers, square).length === 0
-          ? say.unmarked(square)
-          : say.longShot(square, chance),
-      better: say.better(best.square, best.chance),
-    }),
-  );
-  const expected = sum(turns.map(({ chance }) => chance));
+    const chance = odds[square] ?? 0;
+    const best = likeliest(earlier, odds);
+    expected += chance;
+    possible += best.chance;
+    if (best.chance - chance > TOLERANCE) {
+      const played = t(chance > 0 ? 'missiles.review.longShot' : 'missiles.review.empty', {
+        square: nameOf(square),
+        chance,
+      });
+      const better = t('missiles.review.better', { square: nameOf(best.square), chance: best.chance });
+      const unmarked = isInner(square, SIZE) && markersBeside(markers, square).length === 0;
+      mistakes.push({
+        turn: index + 1,
+        cost: best.chance - chance,
+        what: `${played} ${better}`,
+        lesson: unmarked ? t('missiles.lesson.unmarked') : undefined,
+      });
+    }
+    yield;
+  }
   return {
-    accuracy: expected / (sum(turns.map(({ best }) => best.chance)) || 1),
-    accuracyMeans: say.accuracy,
-    luck: say.luck(expected, hits),
+    accuracy: expected / (possible || 1),
+    luck: t('missiles.review.luck', { expected, hits }),
     par: PAR,
-    mistakes: mistakes.filter(({ cost }) => cost > TOLERANCE),
+    mistakes,
   };
 }
 
@@ -100,15 +105,13 @@ function likeliest(
     .reduce((best, next) => (next.chance > best.chance ? next : best));
 }
 
-function whyAt({ markers, shots }: MissilesView, square: Square): string {
-  if (!isInner(square, SIZE)) return say.edge;
-  const innerHits = shots.filter((shot) => shot.hit && isInner(shot.square, SIZE));
-  const explained = innerHits.flatMap((shot) => markersBeside(markers, shot.square));
-  return markersBeside(markers, square).every((marker) => explained.includes(marker))
-    ? say.sharedMarker
-    : say.freshMarker;
-}
-
-function markersBeside(markers: readonly Square[], inner: Square): Square[] {
-  return blockAround(inner, SIZE).filter((square) => markers.includes(square));
+function whyAt({ markers, shots }: MissilesView, square: Square, t: Translate): string {
+  if (!isInner(square, SIZE)) return t('missiles.hint.edge');
+  const hits = shots.filter(({ hit }) => hit).map((shot) => shot.square);
+  const clues = markersBeside(markers, square);
+  const nearHits = hits.flatMap((hit) => markersBeside(markers, hit));
+  if (clues.some((marker) => !nearHits.includes(marker))) return t('missiles.hint.freshMarker');
+  // Each of its markers has a hit beside it, but one hit may be standing in for two.
+  const explainsMore = countExplained(markers, [...hits, square]) > countExplained(markers, hits);
+  return t(explainsMore ? 'missiles.hint.tooFewHits' : 'missiles.hint.sharedMarker');
 }

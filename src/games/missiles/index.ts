@@ -1,34 +1,35 @@
 import type { Game } from '../../core/game.js';
 import { accept, unwrap } from '../../core/result.js';
 import { hint, review } from './coach.js';
-import { getTarget } from './input.js';
+import { exampleTarget, getTarget } from './input.js';
 import { dealSchema, type MissilesDeal, playGame } from './rules.js';
-import { ending, howToPlay, pitch, recap, scene } from './screen.js';
+import { ending, howToPlay, scene } from './scene.js';
 import type { MissilesView } from './view.js';
 
 export const missiles: Game<MissilesDeal, MissilesView> = {
   id: 'missiles',
-  title: '🚀 Missiles',
-  pitch,
-  turnName: 'shot',
-  howToPlay,
+  namesSquares: true,
   standard: {},
   pad: {
-    help: 'Press an x to aim, then a y to fire.',
     initialAim: null,
     keepsAim: true,
     origin: () => [0, 0],
     columnLabel: (x) => `x ${x}`,
     rowLabel: (y) => `y ${y}`,
   },
-  typing: { prompt: 'Target as x,y, or several for a salvo', example: '3,1', read: getTarget, recap },
+  typing: {
+    read: (text, _view, t) => getTarget(text, t),
+    write: (move) => move.join(','),
+    example: exampleTarget,
+  },
   coach: { hint, review },
   dealSchema,
   deal: (random) => unwrap(playGame(random, [])).deal,
-  play(deal, moves) {
-    const state = playGame(deal, moves);
+  play(deal, moves, from) {
+    const state = playGame(deal, moves, from);
     return state.ok ? accept(state.value.view) : state;
   },
-  scene: (view, revealed) => scene(view, revealed?.buildings),
+  scene,
   ending,
+  howToPlay,
 };

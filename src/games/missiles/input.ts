@@ -1,23 +1,48 @@
 import type { Move } from '../../core/game.js';
+import { pointOf, squareAt } from '../../core/grid.js';
+import type { Translate } from '../../core/phrase.js';
 import { accept, type Result, refuse } from '../../core/result.js';
-import { normalise, quote } from '../../core/text.js';
+import { anyWordOf, fold, perLanguage, quote, wordsIn } from '../../core/typed.js';
+import { type MissilesView, SIZE } from './view.js';
 
-const say = {
-  unreadable: (typed: string) => `I can’t read ${quote(typed)} as a target.`,
-  unpaired: (typed: string) => `Each target needs one x and one y, and ${quote(typed)} doesn’t pair up.`,
-  ambiguous: (typed: string) => `I can’t tell which numbers go together in ${quote(typed)}.`,
-};
+const ENGLISH_JOINING = ['and', 'then'];
 
-/** One number, with its axis if it was named, and whatever separates it from the next. */
-const COORDINATE = /(?:([xy]) ?[=:]? ?)?(-?\d{1,4})(?!\d)((?:[ ,.;/&+·()[\]]|and|then)*)/gy;
+const EXAMPLE = squareAt([3, 1], SIZE);
+
+/**
+ * One number, with its axis if it was named, and whatever separates it from the next. A dash separates in `3-1`
+ * and `3 - 1`, and is a minus sign anywhere else.
+ */
+const COORDINATE = /(?:([xy]) ?[=:]? ?)?(-?\d{1,4})(?!\d)((?:-| - )?[ ,.;/&+·()[\]]*)/gy;
+
+/** Finds the words that join the targets of a salvo, in the player's language and in English. */
+const joiningWords = perLanguage(
+  (t) => new RegExp(anyWordOf([...ENGLISH_JOINING, ...wordsIn(t('missiles.words.joining'))]), 'gu'),
+);
+
+/** Rewrites typing in the few symbols that `COORDINATE` knows. */
+function simplify(typed: string, t: Translate): string {
+  const text = fold(typed);
+  return (
+    text
+      // Spanish joins with “y”, which is the axis when a number follows and an x is named too.
+      .replace(joiningWords(t), (word, at: number) =>
+        text.includes('x') && /^y[ =:-]*\d/.test(text.slice(at)) ? word : '&',
+      )
+      // A Cyrillic keyboard has letters that look the same as the axes.
+      .replaceAll('\u0445', 'x')
+      .replaceAll('\u0443', 'y')
+      .replace(/^[ ([]+/, '')
+  );
+}
 
 /** Reads what the player typed as whole-number x, y targets: one, or a salvo of several. */
-export function getTarget(typed: string): Result<Move[]> {
-  const text = normalise(typed).replace(/^[ ([]+/, '');
+export function getTarget(typed: string, t: Translate): Result<Move[]> {
+  const text = simplify(typed, t);
   const coordinates = [...text.matchAll(COORDINATE)];
   // Anything that is not a coordinate spoils the whole input.
   if (text === '' || coordinates.map(([match]) => match).join('') !== text) {
-    return refuse(say.unreadable(typed));
+    return refuse('missiles.refusal.unreadable', { typed: quote(typed) });
   }
 
   const targets: Move[] = [];
@@ -28,12 +53,20 @@ export function getTarget(typed: string): Result<Move[]> {
     const [, secondAxis = '', second] = coordinates[index + 1] ?? [];
     const axes = firstAxis + secondAxis;
     // Either both are named or neither is.
-    if (second === undefined || !['', 'xy', 'yx'].includes(axes)) return refuse(say.unpaired(typed));
+    if (second === undefined || !['', 'xy', 'yx'].includes(axes))
+      return refuse('missiles.refusal.unpaired', { typed: quote(typed) });
     if (axes === '') joints.add(joint.trim());
     // x comes first unless the names say otherwise.
     targets.push(axes === 'yx' ? [Number(second), Number(first)] : [Number(first), Number(second)]);
   }
   // In a salvo, every pair is joined the same way, and not by what could be a bracket or a decimal point.
   const unclear = targets.length > 1 && (joints.size > 1 || /[.()[\]]/.test([...joints].join('')));
-  return unclear ? refuse(say.ambiguous(typed)) : accept(targets);
+  return unclear ? refuse('missiles.refusal.ambiguous', { typed: quote(typed) }) : accept(targets);
+}
+
+/** Picks a target to show as an example: 3,1, or else the next square that has not been fired at. */
+export function exampleTarget(view?: MissilesView): Move {
+  let square = EXAMPLE;
+  while (view?.shots.some((shot) => shot.square === square)) square = (square + 1) % SIZE ** 2;
+  return pointOf(square, SIZE);
 }

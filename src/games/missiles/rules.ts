@@ -2,8 +2,7 @@ import { z } from 'zod';
 import type { Move } from '../../core/game.js';
 import { areDistinct, isOnGrid, range, type Square, squareAt } from '../../core/grid.js';
 import { type Random, sample } from '../../core/random.js';
-import { accept, type Result, refuse } from '../../core/result.js';
-import { count } from '../../core/text.js';
+import { accept, type Refusal, type Result, refuse } from '../../core/result.js';
 import { BUILDINGS, blockAround, isInner, MISSILES, type MissilesView, type Shot, SIZE } from './view.js';
 
 export interface MissilesDeal {
@@ -16,12 +15,6 @@ export interface MissilesState {
   readonly view: MissilesView;
 }
 
-const say = {
-  offBoard: (target: Move) => `${target.join(',')} is off the board: x and y run from 0 to 7.`,
-  repeated: (target: Move) => `You can’t fire at ${target.join(',')} twice.`,
-  tooMany: (extra: number) => `That is ${count(extra, 'missile')} more than you have.`,
-};
-
 const squares = z
   .array(
     z
@@ -31,6 +24,7 @@ const squares = z
   )
   .refine(areDistinct);
 
+/** Checks a deal that comes back from the store. */
 export const dealSchema: z.ZodType<MissilesDeal> = z.compile(
   z.object({ buildings: squares.length(BUILDINGS), markers: squares.max(BUILDINGS) }),
 );
@@ -61,20 +55,26 @@ export function hit(buildings: readonly Square[], target: Move): Shot {
 
 /**
  * Plays a game as far as the targets go: on a new board when given a generator, or else on a saved deal.
- * Discord delivers the player's input between calls, through `getTarget`.
+ * It carries on `from` a view of that deal, if given. Discord delivers the player's input between calls, through `getTarget`.
  */
-export function playGame(board: Random | MissilesDeal, targets: readonly Move[]): Result<MissilesState> {
+export function playGame(
+  board: Random | MissilesDeal,
+  targets: readonly Move[],
+  from?: MissilesView,
+): Result<MissilesState> {
+  // A finished game takes no more shots.
+  const wanted = from && from.status !== 'playing' ? [] : targets;
   // All targets are checked before any is fired, so that a refusal cannot depend on where the buildings are.
-  const objection = objectionTo(targets);
-  if (objection) return refuse(objection);
+  const objection = objectionTo(wanted, from?.shots ?? []);
+  if (objection) return objection;
 
   // A new board gets its buildings first, and then the UAV's markers.
   const buildings = typeof board === 'function' ? placeBuildings(board) : board.buildings;
   const markers = typeof board === 'function' ? uav(board, buildings) : board.markers;
-  const shots: Shot[] = [];
-  let hits = 0;
+  const shots = from ? [...from.shots] : [];
+  let hits = from?.hits ?? 0;
   // Each target costs one missile.
-  for (const target of targets) {
+  for (const target of wanted) {
     // Play stops when every building is hit.
     if (hits === BUILDINGS) break;
     const shot = hit(buildings, target);
@@ -89,13 +89,20 @@ export function playGame(board: Random | MissilesDeal, targets: readonly Move[])
   });
 }
 
-function objectionTo(targets: readonly Move[]): string | undefined {
+/** Why these targets cannot follow the shots so far, if that is so. */
+function objectionTo(targets: readonly Move[], shots: readonly Shot[]): Refusal | undefined {
   const fired = new Uint8Array(SIZE ** 2);
+  for (const { square } of shots) fired[square] = 1;
+  // One illegal target spoils a salvo.
   for (const target of targets) {
-    if (!isOnGrid(target, SIZE)) return say.offBoard(target);
+    // A shot must land on the board.
+    if (!isOnGrid(target, SIZE)) return refuse('missiles.refusal.offBoard', { square: target.join(',') });
     const square = squareAt(target, SIZE);
-    if (fired[square]) return say.repeated(target);
+    // No square is fired at twice, even within a salvo.
+    if (fired[square]) return refuse('missiles.refusal.repeated', { square: target.join(',') });
     fired[square] = 1;
   }
-  return targets.length > MISSILES ? say.tooMany(targets.length - MISSILES) : undefined;
+  // A salvo cannot use more missiles than are left.
+  const extra = shots.length + targets.length - MISSILES;
+  return extra > 0 ? refuse('missiles.refusal.tooMany', { n: extra }) : undefined;
 }

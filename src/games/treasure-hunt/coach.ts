@@ -1,113 +1,109 @@
 import type { Hint, Mistake, Review } from '../../core/coach.js';
-import { type Square, sum } from '../../core/grid.js';
-import { count, percent } from '../../core/text.js';
+import { MOVE_LIMIT } from '../../core/game.js';
+import type { Square } from '../../core/grid.js';
+import type { Translate } from '../../core/phrase.js';
 import { writeMove } from './input.js';
 import { Forecaster, type Outlook } from './outlook.js';
 import { historyOf, opening } from './rules.js';
-import { knowledgeOf, planFor } from './strategy.js';
+import { knowledgeOf, type Plan, planFor } from './strategy.js';
 import { COINS_PER_VISIT, canStillWin, type HuntView, moveTo, nameOf, VISITS_PER_CHEST } from './view.js';
 
 /** In expected moves. A choice that costs less is as good as the coach's. */
 const TOLERANCE = 0.01;
 
-const say = {
-  explore: (square: string, chance: number) =>
-    `${square} is unexplored, and its chance of a chest is ${percent(chance, 0)}.`,
-  notEnough: (reserve: number, needed: number) =>
-    `The chests you know hold ${reserve} more coins and you need ${needed}. Leave them until they can finish the job, or a bandit may take what they pay.`,
-  noneFound: 'Any new square is as good as another.',
-  collect: (square: string, needed: number) =>
-    `The chest at ${square} pays again. The chests you know hold the ${needed} coins you need, so stop exploring and hop between them, fullest first.`,
-  stepAside: (square: string) =>
-    `You can’t stand still on your chest, and ${square} is safe. Step there, and then come back.`,
-  hopeless: (square: string) =>
-    `This game can no longer be won. Going to ${square} brings its end nearer, or you can give up.`,
+type Fault = 'gamble' | 'knownBandit' | 'knownEmpty' | 'tooEarly' | 'wrongOrder';
 
-  knownBandit: (square: string, coins: number) =>
-    coins > 0
-      ? `You walked into the known bandit at ${square}, and lost ${coins} coins.`
-      : `You went back to the known bandit at ${square}.`,
-  knownEmpty: (square: string) => `You went back to ${square}, which you knew was empty.`,
-  tooEarly: (square: string) =>
-    `You spent the chest at ${square} too early, before you had found enough to win.`,
-  wrongOrder: (square: string) => `Taking ${square} first left you no chest to alternate with.`,
-  gamble: (square: string) => `You tried ${square} when the chests you knew were already enough.`,
-  better: (move: string, square: string) => `\`${move}\`, to ${square}`,
-  accuracy: 'The share of your moves that were as good as the coach’s.',
-  luck: (squares: number, found: number, expected: number) =>
-    `You found ${count(found, 'chest')} in ${count(squares, 'new square')}, where ${expected.toFixed(1)} is average.`,
-};
-
-export function hint(view: HuntView): Hint {
-  const { aim, square } = planFor(view);
-  const { unexplored, hiddenChests, needed, reserve } = knowledgeOf(view);
-  const name = nameOf(square, view.size);
-  const why =
-    reserve > 0 ? say.notEnough(reserve * COINS_PER_VISIT, needed * COINS_PER_VISIT) : say.noneFound;
-  const reasons = {
-    explore: `${say.explore(name, hiddenChests / unexplored.length)} ${why}`,
-    collect: say.collect(name, needed * COINS_PER_VISIT),
-    stepAside: say.stepAside(name),
-  };
-  return {
-    move: writeMove(moveTo(view, square)),
-    reason: canStillWin(view) ? reasons[aim] : say.hopeless(name),
-  };
+export function hint(view: HuntView, t: Translate): Hint {
+  const plan = planFor(view);
+  return { move: moveTo(view, plan.square), reason: reasonFor(plan, view, t) };
 }
 
-interface Decision {
-  readonly before: HuntView;
-  readonly square: Square;
-  readonly foundChest: boolean;
+function reasonFor(plan: Plan, view: HuntView, t: Translate): string {
+  const square = nameOf(plan.square, view.size);
+  if (!canStillWin(view)) return t('treasurehunt.hint.hopeless', { square });
+  if (plan.aim === 'stepAside') return t('treasurehunt.hint.stepAside', { square });
+  const known = knowledgeOf(view);
+  const needed = known.needed * COINS_PER_VISIT;
+  if (plan.aim === 'collect') return t('treasurehunt.hint.collect', { square, needed });
+
+  const explore = t('treasurehunt.hint.explore', { square, chance: chanceOfChest(view) });
+  if (known.reserve === 0) return `${explore} ${t('treasurehunt.hint.anywhere')}`;
+  const notEnough = t('treasurehunt.hint.notEnough', { reserve: known.reserve * COINS_PER_VISIT, needed });
+  return `${explore} ${notEnough} ${t('treasurehunt.lesson.tooEarly')}`;
 }
 
-export function review(view: HuntView): Review {
-  const views = historyOf(view);
-  const steps = views.slice(1).map(
-    ({ position, last }, turn): Decision => ({
-      before: views[turn] ?? view,
-      square: position,
-      foundChest: last?.found === VISITS_PER_CHEST,
-    }),
-  );
+/** It is the same for every unexplored square. */
+function chanceOfChest(view: HuntView): number {
+  const { hiddenChests, unexplored } = knowledgeOf(view);
+  return hiddenChests / unexplored.length;
+}
+
+export function* review(view: HuntView, t: Translate): Generator<void, Review> {
   const forecaster = new Forecaster();
-  // Once a game is hopeless, no move is better than another.
-  const judged = steps.filter(({ before }) => canStillWin(before)).map((step) => judge(forecaster, step));
-  const mistakes = judged.filter(({ cost }) => cost > TOLERANCE);
+  const mistakes: Mistake[] = [];
+  const luck = { squares: 0, found: 0, expected: 0 };
+  let before: HuntView = opening(view.settings);
+  const start = forecaster.outlook(before);
 
-  const explored = steps.filter(({ before, square }) => before.known[square] === undefined);
-  const chances = explored
-    .map(({ before }) => knowledgeOf(before))
-    .map((known) => known.hiddenChests / known.unexplored.length);
-  const start = forecaster.outlook(opening(view.settings));
+  for (const after of historyOf(view)) {
+    if (!after.last) continue;
+    if (after.turn > MOVE_LIMIT) break;
+    yield;
+    const mistake = judge(forecaster, before, after.position, t);
+    if (mistake) mistakes.push(mistake);
+    if (before.known[after.position] === undefined) {
+      luck.squares++;
+      luck.found += Number(after.last.found === VISITS_PER_CHEST);
+      luck.expected += chanceOfChest(before);
+    }
+    before = after;
+  }
   return {
-    accuracy: 1 - mistakes.length / (judged.length || 1),
-    accuracyMeans: say.accuracy,
-    luck: say.luck(explored.length, explored.filter(({ foundChest }) => foundChest).length, sum(chances)),
+    accuracy: 1 - mistakes.length / (before.turn || 1),
+    luck: t('treasurehunt.review.luck', luck),
     par: Math.round(start.moves / start.winChance),
     mistakes,
   };
 }
 
-/** Compares a move with the coach's, averaging over what each square might have held, so luck drops out. */
-function judge(forecaster: Forecaster, { before, square }: Decision): Mistake {
+/** The mistake in landing on this square, if it is one. */
+function judge(forecaster: Forecaster, before: HuntView, square: Square, t: Translate): Mistake | undefined {
   const best = planFor(before).square;
-  // A loss weighs more than the longest sensible win.
-  const burden = ({ winChance, moves }: Outlook) => moves + (1 - winChance) * 2 * before.size ** 2;
+  const cost = costOf(forecaster, before, square, best);
+  if (cost <= TOLERANCE && !isPointless(before, square)) return undefined;
+  const fault = faultOf(before, square);
+  const played = t(`treasurehunt.review.${fault}`, {
+    square: nameOf(square, before.size),
+    coins: before.coins,
+  });
+  const move = writeMove(moveTo(before, best), t);
   return {
     turn: before.turn + 1,
-    cost: burden(forecaster.after(before, square)) - burden(forecaster.after(before, best)),
-    what: faultOf(before, square),
-    better: say.better(writeMove(moveTo(before, best)), nameOf(best, before.size)),
+    cost,
+    what: `${played} ${t('treasurehunt.review.better', { move, square: nameOf(best, before.size) })}`,
+    lesson: t(`treasurehunt.lesson.${fault}`),
   };
 }
 
-function faultOf(before: HuntView, square: Square): string {
-  const name = nameOf(square, before.size);
+/** Compares a move with the coach's, averaging over what each square might have held, so luck drops out. */
+function costOf(forecaster: Forecaster, before: HuntView, square: Square, best: Square): number {
+  // Squares that are known alike have the same outlook, and so has every square once the game is hopeless.
+  if (before.known[square] === before.known[best] || !canStillWin(before)) return 0;
+  // A loss weighs more than the longest sensible win.
+  const burden = ({ winChance, moves }: Outlook) => moves + (1 - winChance) * 2 * before.size ** 2;
+  return burden(forecaster.after(before, square)) - burden(forecaster.after(before, best));
+}
+
+/** Wrong even with no win left to lose. A known empty square is of use only for stepping off a chest and back. */
+function isPointless({ known, position }: HuntView, square: Square): boolean {
+  return known[square] === 'bandit' || (known[square] === 'nothing' && typeof known[position] !== 'number');
+}
+
+function faultOf(before: HuntView, square: Square): Fault {
   const known = before.known[square];
-  if (known === undefined) return say.gamble(name);
-  if (known === 'bandit') return say.knownBandit(name, before.coins);
-  if (known === 'nothing') return say.knownEmpty(name);
+  if (known === undefined) return 'gamble';
+  if (known === 'bandit') return 'knownBandit';
+  if (known === 'nothing') return 'knownEmpty';
   const { reserve, needed } = knowledgeOf(before);
-  return reserve < needed ? say.tooEarly(name) : say.wrongOrder(name);
+  return reserve < needed ? 'tooEarly' : 'wrongOrder';
 }

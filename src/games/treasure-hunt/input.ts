@@ -1,39 +1,10 @@
 import type { Move } from '../../core/game.js';
-import { range } from '../../core/grid.js';
+import { isOnGrid, type Point, pointOf, type Square, squareAt } from '../../core/grid.js';
+import type { Translate } from '../../core/phrase.js';
 import { accept, type Result, refuse } from '../../core/result.js';
-import { normalise, quote } from '../../core/text.js';
+import { fold, quote } from '../../core/typed.js';
 import { type HuntView, moveTo, nameOf } from './view.js';
-
-const say = {
-  squareName: (name: string, move: string) =>
-    `\`${name}\` is the name of a square, and a move is a distance. To go there, type \`${move}\`.`,
-  ownSquare: (name: string) => `\`${name}\` is where you are standing.`,
-  unreadable: (typed: string) => `I can’t read ${quote(typed)} as a move.`,
-  ambiguous: (typed: string) => `I can’t tell which number goes with which direction in ${quote(typed)}.`,
-  sameAxis: (typed: string) =>
-    `${quote(typed)} has too many directions: one up or down and one left or right is the most.`,
-};
-
-interface Direction {
-  readonly axis: 0 | 1;
-  /** Zero for the pad's ↔ and ↕, which only go with a distance of 0. */
-  readonly sign: -1 | 0 | 1;
-}
-
-const SPELLINGS: readonly (readonly [Direction, string])[] = [
-  [{ axis: 1, sign: -1 }, 'up u north ↑ ⬆'],
-  [{ axis: 1, sign: 1 }, 'down d south ↓ ⬇'],
-  [{ axis: 0, sign: -1 }, 'left l west ← ⬅'],
-  [{ axis: 0, sign: 1 }, 'right r east → ➡'],
-  [{ axis: 0, sign: 0 }, '↔'],
-  [{ axis: 1, sign: 0 }, '↕'],
-];
-const DIRECTIONS = new Map(
-  SPELLINGS.flatMap(([direction, words]) => words.split(' ').map((word) => [word, direction] as const)),
-);
-const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
-const FILLER = /\b(?:go|move|to the|by|and|(?:square|space|step|tile)s?)\b|[()[\]:=]|(?<=\d)-(?=[a-z])/g;
-const SEPARATOR = /[,;/&+]|\.(?= )| - |\bthen\b/;
+import { type Direction, type Token, tokensOf } from './words.js';
 
 /**
  * The orders of numbers (n) and directions (d) that can be read only one way. `ndd` and `dnd` are not among
@@ -41,48 +12,73 @@ const SEPARATOR = /[,;/&+]|\.(?= )| - |\bthen\b/;
  */
 const CLEAR_SHAPES = /^(?:d+|(?:nd|dn)+)?$/;
 
-/** Reads one move, such as `3 up 2 right`, `u3r2` or `left`. A direction alone means one square. */
-export function readMove(typed: string, view: HuntView): Result<Move[]> {
-  const text = normalise(typed);
-  // D4 could be "down 4", but the board calls a square that.
-  const name = text.toUpperCase();
-  const named = range(view.size ** 2).find((square) => nameOf(square, view.size) === name);
-  if (named !== undefined)
-    return refuse(
-      named === view.position ? say.ownSquare(name) : say.squareName(name, writeMove(moveTo(view, named))),
-    );
+/** A letter and a number that stand alone, as in `go d2`. */
+const SQUARE_NAME = /(?<![a-z\d])([a-z])([1-9]\d?)(?![a-z\d])/;
 
+/** Reads one move, such as `3 up 2 right`, `u3r2` or `left`. A direction alone means one square. */
+export function readMove(typed: string, view: HuntView, t: Translate): Result<Move[]> {
+  const text = fold(typed);
+  // D4 could be "down 4", but the board calls a square that.
+  const named = squareNamedBy(text, view.size, t);
+  if (named !== undefined) {
+    const square = nameOf(named, view.size);
+    if (named === view.position) return refuse('treasurehunt.refusal.ownSquare', { square });
+    return refuse('treasurehunt.refusal.squareName', { square, move: writeMove(moveTo(view, named), t) });
+  }
+
+  const refuseAs = (fault: 'unreadable' | 'ambiguous' | 'sameAxis') =>
+    refuse(`treasurehunt.refusal.${fault}`, { typed: quote(typed) });
   const legs: { direction: Direction; distance: number }[] = [];
-  for (const phrase of text.replace(FILLER, ' ').split(SEPARATOR)) {
-    const tokens = (phrase.match(/\d+|[a-z]+|\S/gu) ?? []).map(readToken);
-    if (tokens.includes(undefined)) return refuse(say.unreadable(typed));
+  for (const tokens of partsOf(tokensOf(text, t))) {
+    if (tokens.includes('unknown')) return refuseAs('unreadable');
     const shape = tokens.map((token) => (typeof token === 'number' ? 'n' : 'd')).join('');
-    if (!CLEAR_SHAPES.test(shape)) return refuse(say.ambiguous(typed));
+    if (!CLEAR_SHAPES.test(shape)) return refuseAs('ambiguous');
     const distances = tokens.filter((token) => typeof token === 'number');
     const directions = tokens.filter((token) => typeof token === 'object');
     legs.push(...directions.map((direction, index) => ({ direction, distance: distances[index] ?? 1 })));
   }
 
   if (legs.length === 0 || legs.some(({ direction, distance }) => direction.sign === 0 && distance > 0)) {
-    return refuse(say.unreadable(typed));
+    return refuseAs('unreadable');
   }
-  if (new Set(legs.map(({ direction }) => direction.axis)).size < legs.length)
-    return refuse(say.sameAxis(typed));
+  if (new Set(legs.map(({ direction }) => direction.axis)).size < legs.length) return refuseAs('sameAxis');
   const move: [number, number] = [0, 0];
   for (const { direction, distance } of legs) move[direction.axis] += direction.sign * distance;
   return accept([move]);
 }
 
-function readToken(word: string): number | Direction | undefined {
-  if (/^\d{1,4}$/.test(word)) return Number(word);
-  return NUMBER_WORDS.includes(word) ? NUMBER_WORDS.indexOf(word) : DIRECTIONS.get(word);
+/** The square whose name is in the text, provided that no other direction or distance is. */
+function squareNamedBy(text: string, size: number, t: Translate): Square | undefined {
+  const [, column, row] = SQUARE_NAME.exec(text) ?? [];
+  if (column === undefined) return undefined;
+  const point: Point = [column.charCodeAt(0) - 'a'.charCodeAt(0), size - Number(row)];
+  const alone = tokensOf(text.replace(SQUARE_NAME, ' '), t).every((token) => typeof token === 'string');
+  return alone && isOnGrid(point, size) ? squareAt(point, size) : undefined;
+}
+
+function partsOf(tokens: readonly Token[]): Token[][] {
+  const parts: Token[][] = [[]];
+  for (const token of tokens) {
+    if (token === 'joining') parts.push([]);
+    else parts.at(-1)?.push(token);
+  }
+  return parts;
 }
 
 /** The reverse of `readMove`. */
-export function writeMove([right, down]: Move): string {
+export function writeMove([right, down]: Move, t: Translate): string {
   const legs = [
-    down === 0 ? '' : `${Math.abs(down)} ${down < 0 ? 'up' : 'down'}`,
-    right === 0 ? '' : `${Math.abs(right)} ${right < 0 ? 'left' : 'right'}`,
+    down === 0 ? '' : t(down < 0 ? 'treasurehunt.move.up' : 'treasurehunt.move.down', { n: Math.abs(down) }),
+    right === 0
+      ? ''
+      : t(right < 0 ? 'treasurehunt.move.left' : 'treasurehunt.move.right', { n: Math.abs(right) }),
   ];
   return legs.join(' ').trim();
+}
+
+/** 3 up 2 right, with either part turned round where it would leave the grid. */
+export function exampleMove(view?: HuntView): Move {
+  if (!view) return [2, -3];
+  const [x, y] = pointOf(view.position, view.size);
+  return [x + 2 < view.size ? 2 : -2, y >= 3 ? -3 : 3];
 }

@@ -20,14 +20,6 @@ export interface HuntDeal {
   readonly bandits: readonly Square[];
 }
 
-const say = {
-  standingStill: 'You can’t stand still.',
-  offGrid: (room: number, direction: string) =>
-    room === 0
-      ? `Off the grid: you can’t go ${direction} from here.`
-      : `Off the grid: at most ${room} ${direction} from here.`,
-};
-
 export const dealSchema: z.ZodType<HuntDeal> = z.compile(
   z
     .object({ size: z.int(), chests: z.array(z.int().min(0)), bandits: z.array(z.int().min(0)) })
@@ -45,11 +37,13 @@ export function deal(random: Random, { size, chests, bandits }: HuntSettings): H
   return { size, chests: squares.slice(0, chests), bandits: squares.slice(chests) };
 }
 
-/** A view being played on in place: every press replays its whole game, and copies would add up. */
+/** A view being played on in place: a copy for each move would add up over a long game. */
 type Draft = { -readonly [Key in keyof HuntView]: HuntView[Key] } & { known: (Known | undefined)[] };
 
-export function play(dealt: HuntDeal, moves: readonly Move[]): Result<HuntView> {
-  const view = opening({ size: dealt.size, chests: dealt.chests.length, bandits: dealt.bandits.length });
+export function play(dealt: HuntDeal, moves: readonly Move[], from?: HuntView): Result<HuntView> {
+  const view = from
+    ? draftOf(from)
+    : opening({ size: dealt.size, chests: dealt.chests.length, bandits: dealt.bandits.length });
   for (const move of moves) {
     if (view.status !== 'playing') break;
     const landing = landingOf(view, move);
@@ -57,6 +51,10 @@ export function play(dealt: HuntDeal, moves: readonly Move[]): Result<HuntView> 
     step(view, move, view.known[landing.value] ?? hiddenAt(dealt, landing.value));
   }
   return accept(view);
+}
+
+function draftOf(view: HuntView): Draft {
+  return { ...view, known: [...view.known] };
 }
 
 /** The view before the first move, which is the same for every deal. */
@@ -83,22 +81,21 @@ export function opening(settings: HuntSettings): Draft {
 
 /** The view after a legal move, supposing that its square holds `found`. */
 export function land(before: HuntView, move: Move, found: Known): HuntView {
-  const view = { ...before, known: [...before.known] };
+  const view = draftOf(before);
   step(view, move, found);
   return view;
 }
 
-/** Every view that the player has had, from the opening to this one. */
-export function historyOf({ settings, last }: HuntView): HuntView[] {
+/** Every view that the player has had, from the opening to this one. Each is made only when it is asked for. */
+export function* historyOf({ settings, last }: HuntView): Generator<HuntView, void> {
   const steps: Step[] = [];
   for (let made = last; made; made = made.earlier) steps.push(made);
   let view: HuntView = opening(settings);
-  const views = [view];
+  yield view;
   for (const { move, found } of steps.reverse()) {
     view = land(view, move, found);
-    views.push(view);
+    yield view;
   }
-  return views;
 }
 
 /** What a square held when the game began. */
@@ -108,13 +105,14 @@ export function hiddenAt(dealt: HuntDeal, square: Square): Known {
 }
 
 function landingOf({ position, size }: HuntView, [right, down]: Move): Result<Square> {
-  if (right === 0 && down === 0) return refuse(say.standingStill);
+  if (right === 0 && down === 0) return refuse('treasurehunt.refusal.standingStill');
   const [x, y] = pointOf(position, size);
   const landing: Point = [x + right, y + down];
   if (isOnGrid(landing, size)) return accept(squareAt(landing, size));
-  if (y + down < 0) return refuse(say.offGrid(y, 'up'));
-  if (y + down >= size) return refuse(say.offGrid(size - 1 - y, 'down'));
-  return refuse(right < 0 ? say.offGrid(x, 'left') : say.offGrid(size - 1 - x, 'right'));
+  if (y + down < 0) return refuse('treasurehunt.refusal.up', { n: y });
+  if (y + down >= size) return refuse('treasurehunt.refusal.down', { n: size - 1 - y });
+  if (right < 0) return refuse('treasurehunt.refusal.left', { n: x });
+  return refuse('treasurehunt.refusal.right', { n: size - 1 - x });
 }
 
 function step(view: Draft, move: Move, found: Known): void {

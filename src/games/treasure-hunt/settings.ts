@@ -1,6 +1,6 @@
 import type { Settings, Setup } from '../../core/game.js';
-import { accept, type Result, refuse } from '../../core/result.js';
-import { count, normalise, quote } from '../../core/text.js';
+import { accept, type Refusal, type Result, refuse } from '../../core/result.js';
+import { normalise, quote } from '../../core/typed.js';
 
 export type HuntSettings = { readonly size: number; readonly chests: number; readonly bandits: number };
 
@@ -15,54 +15,49 @@ export const LAYOUTS: readonly HuntSettings[] = [
 /** Three chests pay only 90 coins. */
 export const MIN_CHESTS = 4;
 
-const say = {
-  notWhole: (name: string, typed: string) =>
-    `${quote(typed)} won’t do for ${name}: use a whole number, like \`10\`.`,
-  badSize: 'The size can be 8, 10 or 12.',
-  fewChests: `You need at least ${MIN_CHESTS} chests, because three pay only 90 coins.`,
-  fewBandits: 'The number of bandits must be 0 or more.',
-  crowded: ({ size, chests, bandits }: HuntSettings) =>
-    `${size}×${size} has room for ${size ** 2 - 1} chests and bandits together, and ${chests} + ${bandits} is ${chests + bandits}.`,
-};
+const NOT_WHOLE = [
+  ['size', 'treasurehunt.refusal.size'],
+  ['chests', 'treasurehunt.refusal.chestsNotWhole'],
+  ['bandits', 'treasurehunt.refusal.banditsNotWhole'],
+] as const;
 
 /** Why no game can be dealt with these settings, if that is so. */
-export function objectionTo(settings: HuntSettings): string | undefined {
-  const { size, chests, bandits } = settings;
-  if (!LAYOUTS.some((layout) => layout.size === size)) return say.badSize;
-  if (chests < MIN_CHESTS) return say.fewChests;
-  if (bandits < 0) return say.fewBandits;
-  return chests + bandits >= size ** 2 ? say.crowded(settings) : undefined;
+export function objectionTo({ size, chests, bandits }: HuntSettings): Refusal | undefined {
+  if (!LAYOUTS.some((layout) => layout.size === size)) return refuse('treasurehunt.refusal.size');
+  if (chests < MIN_CHESTS) return refuse('treasurehunt.refusal.fewChests');
+  if (bandits < 0) return refuse('treasurehunt.refusal.fewBandits');
+  const room = size ** 2 - 1;
+  const total = chests + bandits;
+  return total > room
+    ? refuse('treasurehunt.refusal.crowded', { size, room, chests, bandits, total })
+    : undefined;
 }
 
 function change(current: Settings, typed: Readonly<Record<string, string>>): Result<HuntSettings> {
   const wanted: Record<string, number> = {};
-  for (const name of Object.keys(STANDARD)) {
+  for (const [name, notWhole] of NOT_WHOLE) {
     const text = typed[name];
     if (text === undefined) continue;
-    if (!/^[+-]?\d{1,16}$/.test(normalise(text))) return refuse(say.notWhole(name, text));
+    if (!/^[+-]?\d{1,16}$/.test(normalise(text))) return refuse(notWhole, { typed: quote(text) });
     wanted[name] = Number(normalise(text));
   }
   // A new size brings its suggested counts, unless counts come with it.
   const newLayout = LAYOUTS.find(({ size }) => size === wanted.size && size !== current.size);
   const { size, chests, bandits } = { ...STANDARD, ...current, ...newLayout, ...wanted };
   const objection = objectionTo({ size, chests, bandits });
-  return objection ? refuse(objection) : accept({ size, chests, bandits });
+  return objection ?? accept({ size, chests, bandits });
 }
 
 export const setup: Setup<HuntSettings> = {
   layouts: LAYOUTS,
-  form: {
-    label: 'Chests & bandits…',
+  form: (t) => ({
+    button: t('treasurehunt.setup.button'),
+    title: t('treasurehunt.setup.title'),
     fields: [
-      { name: 'chests', label: 'Chests', help: `At least ${MIN_CHESTS}. More chests make a shorter hunt.` },
-      {
-        name: 'bandits',
-        label: 'Bandits',
-        help: '0 or more. Each chest and bandit needs a square of its own.',
-      },
+      { name: 'chests', label: t('treasurehunt.field.chests'), help: t('treasurehunt.setup.chests.help') },
+      { name: 'bandits', label: t('treasurehunt.field.bandits'), help: t('treasurehunt.setup.bandits.help') },
     ],
-  },
-  describe: ({ size, chests, bandits }) =>
-    `${size}×${size} · ${count(chests, 'chest')} · ${count(bandits, 'bandit')}`,
+  }),
+  describe: (settings, t) => t('treasurehunt.setup.summary', settings),
   change,
 };

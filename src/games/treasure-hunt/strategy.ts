@@ -57,7 +57,9 @@ export function planFor(view: HuntView): Plan {
 }
 
 function squaresWhere(known: HuntView['known'], matches: (content: Known | undefined) => boolean): Square[] {
-  return [...known.keys()].filter((square) => matches(known[square]));
+  const squares: Square[] = [];
+  for (let square = 0; square < known.length; square++) if (matches(known[square])) squares.push(square);
+  return squares;
 }
 
 /** Distance costs nothing, but short hops along a row are easier to press and to remember. */

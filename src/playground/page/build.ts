@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { letterGlyphs, numberGlyph } from '../../core/board.js';
 import { range } from '../../core/grid.js';
-import { PAGE_FOLDER } from '../../package-info.js';
 import { parseMarkdown } from '../../stand-in/markdown.js';
+import { PAGE_FOLDER } from '../../util/package-info.js';
 import { emojiFile } from './emoji-file.js';
 
 const SOURCE = 'src/playground/page';

@@ -1,0 +1,81 @@
+import type { Game } from '../core/game.js';
+import type { Translate } from '../core/phrase.js';
+import { StoreFailure, UnreadableRecord } from '../store/errors.js';
+import type { Store } from '../store/store.js';
+import { english } from '../text/translate.js';
+import type { Log } from '../util/log.js';
+import type { Meter } from './meter.js';
+import { perform } from './perform.js';
+import { PlayerQueues } from './queue.js';
+import { type Action, ANYONE, type Request, type Unusable } from './request.js';
+import { type Answer, type MessageAnswer, note } from './screen.js';
+import { Drafts, formFor } from './solo/forms.js';
+import { couldNotShow, faultNote, notYourGame, unknownControl } from './trouble.js';
+import type { World } from './world.js';
+
+export interface Services {
+  readonly games: readonly Game[];
+  readonly store: Store;
+  readonly world: World;
+  readonly log: Log;
+  readonly meter?: Meter;
+}
+
+/** On someone else's message, these open the presser's own, in private. */
+const OPEN_TO_ALL: readonly Action[] = ['daily', 'stats', 'leaderboard', 'help'];
+
+/** Takes each request through the player's queue and the store, to exactly one answer. */
+export class App {
+  private readonly queues = new PlayerQueues();
+  private readonly slowQueues = new PlayerQueues();
+  private readonly drafts = new Drafts();
+
+  constructor(private readonly services: Services) {}
+
+  /** Never rejects. Whatever the request changes is on disk by the time that its answer is returned. */
+  async handle(request: Request | Unusable): Promise<Answer> {
+    const t = english;
+    try {
+      if (!request.action)
+        return request.refusal ? note(t.phrase(request.refusal)) : unknownControl(this.services.games, t);
+      const { owner, user, action, game } = request;
+      if (owner !== user && owner !== ANYONE && !OPEN_TO_ALL.includes(action)) return notYourGame(game, t);
+      const form = formFor(request, this.drafts, t);
+      return form ? { form } : await this.carryOut(request, t);
+    } catch (err) {
+      const { log, meter } = this.services;
+      log.error({ err, user: request.user }, 'A press failed');
+      meter?.error(
+        err instanceof StoreFailure ? 'store' : err instanceof UnreadableRecord ? 'record' : 'bug',
+      );
+      return faultNote(err, t);
+    }
+  }
+
+  /** Whether the answer will be a new private message, which has to be said when it is deferred. */
+  answersPrivately({ action, kind, message }: Request): boolean {
+    return action === 'review' || (kind === 'daily' && !message);
+  }
+
+  /** What to say when Discord would not take the answer. */
+  apology(request: Request): MessageAnswer {
+    return couldNotShow(request, english);
+  }
+
+  private async carryOut(request: Request, t: Translate): Promise<MessageAnswer> {
+    const { store, world, meter } = this.services;
+    const { user, game } = request;
+    if (this.queues.isFull(user)) return this.refuseFlood(t);
+    const { answer, milestones } = await this.queues.run(user, () => perform(request, store, world));
+    for (const milestone of milestones) meter?.milestone(game.id, milestone);
+    if (typeof answer === 'function')
+      return this.slowQueues.isFull(user) ? this.refuseFlood(t) : this.slowQueues.run(user, answer);
+    this.drafts.note(request, answer);
+    return answer;
+  }
+
+  private refuseFlood(t: Translate): MessageAnswer {
+    this.services.meter?.error('flood');
+    return note(t('trouble.flood'));
+  }
+}

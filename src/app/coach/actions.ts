@@ -1,0 +1,53 @@
+import type { Context } from '../context.js';
+import { here, privately } from '../place.js';
+import { type MessageAnswer, note, type Screen, type SlowAnswer } from '../screen.js';
+import { isInProgress, type Match, positionOf } from '../solo/match.js';
+import { finishedMatch, keep } from '../solo/saved.js';
+import { show, tableOf } from '../solo/show.js';
+import { isOutdated, makeMoves, onSameGame } from '../solo/turns.js';
+import { hintScreen, reviewScreen } from './screens.js';
+import { inSlices } from './slices.js';
+
+/** The first hint also redraws the board, which then says that the game is assisted. */
+export function hint(context: Context): MessageAnswer {
+  return withHints(context, (match) => {
+    if (match.assisted) return privately(context, hintAt(context, match));
+    const assisted = keep(context, { ...match, assisted: true });
+    const first = hintAt(context, assisted, context.t('hint.assisted'));
+    return { ...show(context, assisted), followUp: privately(context, first) };
+  });
+}
+
+/** The button on a hint: makes its move, and shows the next hint in the same message. */
+export function follow(context: Context): MessageAnswer {
+  const { game, request, t } = context;
+  return withHints(context, (found) => {
+    const match = found.assisted ? found : keep(context, { ...found, assisted: true });
+    if (!game.namesSquares && isOutdated(context, match))
+      return here(context, hintAt(context, match, t('turn.outdated')));
+    const [x = 0, y = 0] = (request.value ?? '').split('_').map(Number);
+    const next = makeMoves(context, match, [[x, y]]);
+    if (!next.ok) return here(context, hintAt(context, match, `⚠️ ${t.phrase(next)}`));
+    return isInProgress(next.value) ? here(context, hintAt(context, next.value)) : show(context, next.value);
+  });
+}
+
+/** Only for a game that is over: during one, a review would be a hint that does not count as one. */
+export function review(context: Context): MessageAnswer | SlowAnswer {
+  const { game, request, t } = context;
+  const match = finishedMatch(context, request.match ?? '');
+  if (!match) return note(t('review.gone'));
+  return async () => {
+    const verdict = await inSlices(game.coach.review(match.view, t));
+    return privately(context, reviewScreen(game, positionOf(match), verdict, t));
+  };
+}
+
+function withHints(context: Context, act: (match: Match) => MessageAnswer): MessageAnswer {
+  return context.request.kind === 'ordinary' ? onSameGame(context, act) : note(context.t('hint.notInDaily'));
+}
+
+function hintAt(context: Context, match: Match, notice?: string): Screen {
+  const { game, t } = context;
+  return hintScreen(tableOf(context, match), game.coach.hint(match.view, t), t, notice);
+}

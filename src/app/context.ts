@@ -1,0 +1,22 @@
+import type { Day } from '../core/days.js';
+import type { Game } from '../core/game.js';
+import type { Translate } from '../core/phrase.js';
+import type { Transaction } from '../store/transaction.js';
+import type { Milestone } from './meter.js';
+import type { Request } from './request.js';
+import type { World } from './world.js';
+
+/** What an action works with, for one try at one request. Screens never get it. */
+export interface Context {
+  readonly request: Request;
+  readonly game: Game;
+  /** Read once, so that midnight cannot fall in the middle of a request. */
+  readonly now: number;
+  readonly today: Day;
+  /** It has read the player's record already. */
+  readonly tx: Transaction;
+  readonly t: Translate;
+  readonly world: World;
+  /** Reported once the transaction has been stored. */
+  readonly milestones: Milestone[];
+}

@@ -1,0 +1,74 @@
+import { dayOf } from '../core/days.js';
+import type { Store } from '../store/store.js';
+import { english } from '../text/translate.js';
+import { follow, hint, review } from './coach/actions.js';
+import type { Context } from './context.js';
+import { daily, share } from './daily/actions.js';
+import { leaderboard } from './leaderboard/actions.js';
+import { enterResult } from './leaderboard/standings.js';
+import type { Milestone } from './meter.js';
+import { playerSlot } from './player/record.js';
+import type { Action, Request } from './request.js';
+import type { MessageAnswer, SlowAnswer } from './screen.js';
+import { changeSettings, changeStyle, help, menu, open, play, quit, replace, start } from './solo/lobby.js';
+import { redraw } from './solo/show.js';
+import { aim, askToGiveUp, commit, move, resign } from './solo/turns.js';
+import { askToDelete, erase, stats } from './stats/actions.js';
+import { unknownControl } from './trouble.js';
+import type { World } from './world.js';
+
+type Handler = (context: Context) => MessageAnswer | SlowAnswer | Promise<MessageAnswer | SlowAnswer>;
+
+/** These open a modal before the store is asked, and get here only for a game that has no such modal. */
+const noSuchForm: Handler = ({ game, t }) => unknownControl([game], t);
+
+const HANDLERS: Record<Action, Handler> = {
+  open,
+  play,
+  show: redraw,
+  start,
+  replace,
+  menu,
+  help,
+  style: changeStyle,
+  form: noSuchForm,
+  settings: changeSettings,
+  quit,
+  aim,
+  commit,
+  type: noSuchForm,
+  move,
+  giveup: askToGiveUp,
+  resign,
+  hint,
+  follow,
+  review,
+  daily,
+  share,
+  stats,
+  leaderboard,
+  delete: askToDelete,
+  erase,
+};
+
+export interface Performed {
+  readonly answer: MessageAnswer | SlowAnswer;
+  readonly milestones: readonly Milestone[];
+}
+
+/** Carries out a request, once, in one transaction. */
+export function perform(request: Request, store: Store, world: World): Promise<Performed> {
+  let lastTry: Performed | undefined;
+  return store.transact(async (tx) => {
+    const player = await tx.get(playerSlot(request.user));
+    const now = world.now();
+    const { game } = request;
+    const context: Context = { request, game, now, today: dayOf(now), tx, t: english, world, milestones: [] };
+    // Our last try was stored although its reply was lost, or else the interaction came twice.
+    if (player?.applied.includes(request.id)) return lastTry ?? { answer: redraw(context), milestones: [] };
+    const answer = await HANDLERS[request.action](context);
+    if (request.kind === 'daily') await enterResult(context);
+    lastTry = { answer, milestones: context.milestones };
+    return lastTry;
+  });
+}

@@ -1,0 +1,58 @@
+import type { Game } from '../core/game.js';
+import type { Refusal } from '../core/result.js';
+
+/** Posted buttons keep their actions for ever, so one can be added but never renamed or removed. */
+export const ACTIONS = [
+  ...['open', 'play', 'show', 'start', 'replace', 'menu', 'help', 'style', 'form', 'settings', 'quit'],
+  ...['aim', 'commit', 'type', 'move', 'giveup', 'resign'],
+  ...['hint', 'follow', 'review'],
+  ...['daily', 'share', 'stats', 'leaderboard', 'delete', 'erase'],
+] as const;
+
+export type Action = (typeof ACTIONS)[number];
+
+export const MATCH_KINDS = ['ordinary', 'daily'] as const;
+
+export type MatchKind = (typeof MATCH_KINDS)[number];
+
+/** What a player asks for, by command or by control. */
+export interface Intent {
+  readonly action: Action;
+  /** Which of the player's games it is about. The ordinary one, unless given. */
+  readonly kind?: MatchKind;
+  /** The match and turn that the message showed. A command has neither, and means whatever is current. */
+  readonly match?: string;
+  readonly turn?: number;
+  readonly value?: string;
+}
+
+/** The owner of a control that is for everyone. */
+export const ANYONE = '0';
+
+/** Who sent an interaction, and from where. */
+export interface Origin {
+  /** The interaction's. */
+  readonly id: string;
+  readonly user: string;
+  /** Null in a DM. */
+  readonly server: string | null;
+  readonly channel: string;
+  /** The message that was pressed. A command has none. */
+  readonly message?: { readonly id: string; readonly isPrivate: boolean };
+}
+
+/** One interaction, with Discord's details taken off. */
+export interface Request extends Origin, Intent {
+  readonly game: Game;
+  readonly kind: MatchKind;
+  /** Whose control it is. */
+  readonly owner: string;
+  /** What was typed into a form, by field. */
+  readonly typed?: Readonly<Record<string, string>>;
+}
+
+/** A command whose options make no sense together, or with no refusal, a control that we do not know. */
+export interface Unusable extends Origin {
+  readonly action?: undefined;
+  readonly refusal?: Refusal;
+}

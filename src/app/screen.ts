@@ -1,0 +1,72 @@
+import type { Board, Field } from '../core/board.js';
+import type { Intent } from './request.js';
+
+/** A message, before it is turned into an embed or into plain text. One with no title is always plain. */
+export interface Screen {
+  readonly title?: string;
+  readonly tone?: 'won' | 'lost';
+  readonly text?: string;
+  readonly board?: AimedBoard;
+  readonly fields?: readonly Field[];
+  readonly rows?: readonly Row[];
+}
+
+export interface AimedBoard extends Board {
+  /** With this, the column labels are repeated under the board, beside the pad, and point at this column. */
+  readonly pointer?: number | null;
+}
+
+export type Row = readonly Button[] | Select;
+
+export interface Button {
+  readonly label: string;
+  readonly intent: Intent;
+  readonly style?: 'primary' | 'success' | 'danger';
+  readonly disabled?: boolean;
+  /** Otherwise it belongs to the player who is being answered. */
+  readonly forAnyone?: boolean;
+}
+
+/** The chosen option's value becomes the intent's. */
+export interface Select {
+  readonly placeholder: string;
+  readonly intent: Intent;
+  readonly options: readonly { readonly label: string; readonly value: string; readonly chosen: boolean }[];
+}
+
+/** A modal. Submitting it sends the intent, with what was typed. */
+export interface Form {
+  readonly title: string;
+  readonly intent: Intent;
+  readonly inputs: readonly {
+    readonly name: string;
+    readonly label: string;
+    readonly help: string;
+    readonly value?: string;
+  }[];
+}
+
+export const MAX_TYPED_LENGTH = 400;
+
+export interface MessageAnswer {
+  /** `here` replaces the message that was pressed. For a command, it is a new public message. */
+  readonly place: 'here' | 'private' | 'public';
+  readonly screen: Screen;
+  readonly textBoard?: boolean;
+  /** A new message that is sent after this one. */
+  readonly followUp?: MessageAnswer;
+  /** Typed text that was refused. The next Type… opens with it. */
+  readonly draft?: string;
+  /** For a command's answer: the series of messages that it joins, and whether the one before it should go. */
+  readonly series?: { readonly name: string; readonly replacesLast: boolean };
+}
+
+export type Answer = MessageAnswer | { readonly form: Form };
+
+/** An answer that takes long to work out. It is made after the transaction, and holds up none of the player's presses. */
+export type SlowAnswer = () => Promise<MessageAnswer>;
+
+/** A few words that only the player sees. */
+export function note(text: string, rows?: readonly Row[]): MessageAnswer {
+  return { place: 'private', screen: { text, rows } };
+}

@@ -1,0 +1,106 @@
+import type { Game, Scene, Settings } from '../../core/game.js';
+import type { Translate } from '../../core/phrase.js';
+import { dailyField, dailyTitle } from '../daily/screens.js';
+import type { Button, Row, Screen } from '../screen.js';
+import { onTurn, type Position, statusOf } from './match.js';
+import { type Menu, menuRows } from './menu-screens.js';
+import { padRows } from './pad.js';
+import { packSettings } from './settings.js';
+
+/** A match as its player may see it. */
+export interface Table {
+  readonly game: Game;
+  readonly position: Position;
+  readonly scene: Scene;
+}
+
+/** A notice takes the place of the pad's line, so the board never jumps and the last move stays in sight. */
+export function boardScreen(table: Table, t: Translate, notice?: string): Screen {
+  const { game, position, scene } = table;
+  const { aim, view, kind } = position;
+  const controls: Button[] = [
+    { label: t('button.type'), intent: onTurn(position, 'type') },
+    ...(kind === 'ordinary' ? [{ label: t('button.hint'), intent: onTurn(position, 'hint') }] : []),
+    { label: t('button.menu'), intent: onTurn(position, 'menu') },
+    { label: t('button.giveUp'), intent: onTurn(position, 'giveup') },
+  ];
+  return {
+    title: titleOf(table, t),
+    board: { ...scene.board, pointer: aim === null ? null : game.pad.origin(view)[0] + aim },
+    fields: [
+      ...scene.fields,
+      { name: scene.report, value: lines(scene.detail, notice ?? t(`${game.id}.pad`)) },
+    ],
+    rows: [...padRows(game.pad, position, (action, value) => onTurn(position, action, value), t), controls],
+  };
+}
+
+export function endScreen(table: Table, menu: Menu, t: Translate, notice?: string): Screen {
+  const { game, position, scene } = table;
+  const { view, newBest, kind } = position;
+  const verdict =
+    view.turn === 0
+      ? { name: t('end.untouched'), value: t('end.notCounted') }
+      : {
+          name: game.ending(view, t),
+          value: lines(
+            scene.report,
+            position.gaveUp ? undefined : scene.detail,
+            newBest && t('end.newBest'),
+            notice,
+          ),
+        };
+  return {
+    title: titleOf(table, t),
+    tone: statusOf(position) === 'won' ? 'won' : 'lost',
+    board: scene.board,
+    fields: [...scene.fields, verdict, ...(kind === 'daily' ? [dailyField(menu.daily, t)] : [])],
+    rows: menuRows(menu, t),
+  };
+}
+
+/**
+ * Asks before a game is given up, with the board still in sight. `next` is a game to start in its place.
+ * The answers take the top of the pad, and the rest is greyed out: Give up then has a dead button under it, and
+ * each answer has a harmless one on the screen that it leads to.
+ */
+export function giveUpScreen(table: Table, t: Translate, next?: Settings): Screen {
+  const { game, position } = table;
+  const { fields = [], rows = [], ...board } = boardScreen(table, t);
+  const question = next
+    ? t('giveUp.replace', { settings: game.setup?.describe(next, t) ?? '' })
+    : t('giveUp.ask');
+  const no: Button = { label: t('button.keepPlaying'), intent: onTurn(position, 'show'), style: 'primary' };
+  const yes: Button = {
+    label: t('button.yesGiveUp'),
+    intent: next ? onTurn(position, 'replace', packSettings(next)) : onTurn(position, 'resign'),
+    style: 'danger',
+  };
+  const answers = next ? [[no, yes]] : [[no], [yes]];
+  return {
+    ...board,
+    fields: fields.with(-1, { name: question, value: stakesOf(position, t) }),
+    rows: [...answers, ...rows.slice(answers.length).map(greyedOut)],
+  };
+}
+
+export function titleOf({ game, position }: Table, t: Translate): string {
+  const name = position.kind === 'daily' ? dailyTitle(game, position.day, t) : t(`${game.id}.title`);
+  if (position.revealed) return `${name} · ${t('board.testing')}`;
+  return position.assisted ? `${name} · ${t('board.assisted')}` : name;
+}
+
+/** The lines that there are, one under another. */
+export function lines(...texts: readonly (string | false | undefined)[]): string {
+  return texts.filter(Boolean).join('\n');
+}
+
+function stakesOf({ view, kind, revealed }: Position, t: Translate): string {
+  if (revealed) return t('giveUp.testing');
+  const stakes = view.turn === 0 ? t('giveUp.untouched') : t('giveUp.loss');
+  return kind === 'daily' ? `${stakes} ${t('giveUp.daily')}` : stakes;
+}
+
+function greyedOut(row: Row): Row {
+  return 'options' in row ? row : row.map(({ label, intent }) => ({ label, intent, disabled: true }));
+}

@@ -1,0 +1,45 @@
+import { LRUCache } from 'lru-cache';
+import type { Translate } from '../../core/phrase.js';
+import type { Request } from '../request.js';
+import type { Form, MessageAnswer } from '../screen.js';
+import { unpackSettings } from './settings.js';
+
+/** Refused text, so that it can be mended and not typed again. It is in memory only: a modal cannot wait for a save. */
+export class Drafts {
+  private readonly texts = new LRUCache<string, string>({ max: 2000, ttl: 15 * 60_000 });
+
+  /** Keeps the text that a form's answer refused, and forgets it once that form is accepted. */
+  note(request: Request, { draft }: MessageAnswer): void {
+    if (request.typed) this.texts.set(keyOf(request), draft);
+  }
+
+  textFor(request: Request): string | undefined {
+    return this.texts.get(keyOf(request));
+  }
+}
+
+function keyOf({ user, game, match }: Request): string {
+  return `${user} ${game.id} ${match}`;
+}
+
+/** The modal that a request opens, if any. A modal cannot follow a defer, so none joins the player's queue. */
+export function formFor(request: Request, drafts: Drafts, t: Translate): Form | undefined {
+  const { action, game, kind, match, turn, value, typed } = request;
+  if (typed) return undefined;
+  if (action === 'type') {
+    const help = t('form.example', { example: game.typing.write(game.typing.example(), t) });
+    return {
+      title: t('form.move'),
+      intent: { action: 'move', kind, match, turn },
+      inputs: [{ name: 'text', label: t(`${game.id}.prompt`), help, value: drafts.textFor(request) }],
+    };
+  }
+  if (action !== 'form' || !game.setup) return undefined;
+  const { title, fields } = game.setup.form(t);
+  const shown = unpackSettings(value);
+  return {
+    title,
+    intent: { action: 'settings', kind, match, value },
+    inputs: fields.map((field) => ({ ...field, value: shown[field.name] })),
+  };
+}

@@ -1,0 +1,94 @@
+import type { Settings } from '../../core/game.js';
+import { accept } from '../../core/result.js';
+import type { Context } from '../context.js';
+import { here, privately } from '../place.js';
+import { seatOf, updatePlayer, updateSeat } from '../player/seat.js';
+import { type MessageAnswer, note } from '../screen.js';
+import { record } from '../stats/tally.js';
+import { giveUpScreen } from './board-screens.js';
+import { hasMovesInPlay, isInProgress } from './match.js';
+import { helpScreen } from './menu-screens.js';
+import { deal, matchOf, settingsOf } from './saved.js';
+import { areSameSettings, unpackSettings } from './settings.js';
+import { redrawMenu, show, tableOf } from './show.js';
+import { onSameTurn } from './turns.js';
+
+/** The bare command: always a new message. A game with nothing to choose skips the menu. */
+export function open(context: Context): MessageAnswer {
+  const choosing = context.game.setup && !isInProgress(matchOf(context));
+  return { ...(choosing ? show(context, undefined) : play(context)), place: 'public' };
+}
+
+export function menu(context: Context): MessageAnswer {
+  const answer = show(context, undefined);
+  return context.request.value === 'new' ? { ...answer, place: 'public' } : answer;
+}
+
+/** Deals the settings that the menu showed, unless that would discard moves. */
+export function play(context: Context): MessageAnswer {
+  const { message, value } = context.request;
+  // Play can be pressed before the menu is redrawn with a new choice, and then still names the old one.
+  const justChosen = message !== undefined && message.id === seatOf(context).settingsChosenOn;
+  return withSettings(context, justChosen ? {} : unpackSettings(value), (settings) => {
+    const match = matchOf(context);
+    const resumes =
+      match &&
+      isInProgress(match) &&
+      (!value || match.view.turn > 0 || areSameSettings(match.settings, settings));
+    return show(context, resumes ? match : deal(context, settings));
+  });
+}
+
+/** Starts a game with the given settings, asking first if that would discard moves. */
+export function start(context: Context): MessageAnswer {
+  return withSettings(context, unpackSettings(context.request.value), (settings) => {
+    const match = matchOf(context);
+    if (!match || !hasMovesInPlay(match)) return show(context, deal(context, settings));
+    return here(context, giveUpScreen(tableOf(context, match), context.t, settings));
+  });
+}
+
+/** The answer "yes" to `start`'s question. */
+export function replace(context: Context): MessageAnswer {
+  return withSettings(context, unpackSettings(context.request.value), (settings) =>
+    onSameTurn(context, (match) => {
+      record(context, { ...match, gaveUp: true });
+      return show(context, deal(context, settings));
+    }),
+  );
+}
+
+export function changeSettings(context: Context): MessageAnswer {
+  const { value, typed, message } = context.request;
+  return withSettings(context, { ...unpackSettings(value), ...typed }, (settings) => {
+    const match = matchOf(context, 'ordinary');
+    // An untouched board makes way, so that the next press plays what was just chosen.
+    if (match?.view.turn === 0 && !areSameSettings(match.settings, settings))
+      updateSeat(context, { match: undefined });
+    updateSeat(context, { settings, settingsChosenOn: message?.id });
+    return redrawMenu(context);
+  });
+}
+
+export function changeStyle(context: Context): MessageAnswer {
+  updatePlayer(context, { textBoard: context.request.value === 'text' });
+  return redrawMenu(context);
+}
+
+export function help(context: Context): MessageAnswer {
+  return privately(context, helpScreen(context.game, context.t));
+}
+
+export function quit(context: Context): MessageAnswer {
+  return here(context, { text: context.t('menu.goodbye', { command: `/${context.game.id}` }) });
+}
+
+function withSettings(
+  context: Context,
+  changes: Readonly<Record<string, string>>,
+  act: (settings: Settings) => MessageAnswer,
+): MessageAnswer {
+  const { game, t } = context;
+  const settings = game.setup?.change(settingsOf(context), changes) ?? accept(game.standard);
+  return settings.ok ? act(settings.value) : note(`${t.phrase(settings)}\n${t('turn.unchanged')}`);
+}

@@ -1,0 +1,67 @@
+import type { Game, Move, Status, View } from '../../core/game.js';
+import { accept, type Result, refuse } from '../../core/result.js';
+import type { SavedMatch } from '../player/record.js';
+import type { Action, Intent } from '../request.js';
+
+/** A saved match, checked and replayed. */
+export type Match = SavedMatch & { readonly view: View };
+
+/** A match without its deal: all that a screen may know. */
+export type Position = WithoutDeal<Match>;
+type WithoutDeal<M> = M extends Match ? Omit<M, 'deal'> : never;
+
+/** By its list of moves, the view of each match that is still in memory, so that none is replayed twice. */
+const views = new WeakMap<readonly Move[], View>();
+
+/** Gives the reason, for the log, if the game's rules could not have produced the match. */
+export function openMatch(game: Game, saved: SavedMatch): Match | string {
+  const known = views.get(saved.moves);
+  if (known) return { ...saved, view: known };
+  const deal = game.dealSchema.safeParse(saved.deal);
+  if (!deal.success) return 'the deal is not a valid one';
+  const view = game.play(deal.data, saved.moves);
+  if (!view.ok) return `a move is illegal (${view.key})`;
+  if (view.value.turn !== saved.moves.length) return 'it has moves after its end';
+  views.set(saved.moves, view.value);
+  return { ...saved, view: view.value };
+}
+
+/** Makes all of the moves or none. Moves that come after the game's end are dropped. */
+export function advance(game: Game, match: Match, moves: readonly Move[]): Result<Match> {
+  const { moveLimit: limit = Infinity, view: before } = match;
+  if (before.turn + moves.length > limit) return refuse('turn.limit', { limit });
+  const view = game.play(match.deal, moves, before);
+  if (!view.ok) return view;
+  const made = view.value.turn - before.turn;
+  const allMoves = [...match.moves, ...moves.slice(0, made)];
+  views.set(allMoves, view.value);
+  const aim = game.pad.keepsAim ? match.aim : game.pad.initialAim;
+  return accept({ ...match, moves: allMoves, aim, view: view.value, salvo: made > 1 ? made : undefined });
+}
+
+export function positionOf({ deal: _, ...position }: Match): Position {
+  return position;
+}
+
+export function statusOf({ gaveUp, view }: Position): Status {
+  return gaveUp ? 'lost' : view.status;
+}
+
+export function isInProgress(match: Position | undefined): boolean {
+  return match !== undefined && statusOf(match) === 'playing';
+}
+
+/** Such a match is never discarded unless its player confirms. */
+export function hasMovesInPlay(match: Position): boolean {
+  return isInProgress(match) && match.view.turn > 0;
+}
+
+/** Whether a match is over and belongs in the stats. One given up untouched, or shown in testing mode, does not. */
+export function counts(match: Position): boolean {
+  return !isInProgress(match) && match.view.turn > 0 && !match.revealed;
+}
+
+/** An intent that belongs to this turn of this match. */
+export function onTurn({ id, kind, view }: Position, action: Action, value?: string | number): Intent {
+  return { action, kind, match: id, turn: view.turn, value: value?.toString() };
+}

@@ -1,0 +1,49 @@
+import type { Pad, View } from '../../core/game.js';
+import { range } from '../../core/grid.js';
+import type { Translate } from '../../core/phrase.js';
+import type { Intent } from '../request.js';
+import type { Button, Row } from '../screen.js';
+
+const BUTTONS_PER_ROW = 5;
+
+/**
+ * The four rows that aim and commit. Row buttons do not carry the aim: players press a column and a row faster
+ * than the message is redrawn, so the aim has to be read from the store.
+ */
+export function padRows(
+  pad: Pad<View>,
+  { view, aim }: { readonly view: View; readonly aim: number | null },
+  intentTo: (action: 'aim' | 'commit', value?: number) => Intent,
+  t: Translate,
+): Row[] {
+  const [originX, originY] = pad.origin(view);
+  const xs = range(view.size).map((column) => column - originX);
+  const committing = range(view.size).map(
+    (row): Button => ({
+      label: pad.rowLabel(row - originY),
+      intent: intentTo('commit', row - originY),
+      style: 'primary',
+    }),
+  );
+  if (view.size > 2 * BUTTONS_PER_ROW) {
+    const options = xs.map((x) => ({ label: pad.columnLabel(x), value: String(x), chosen: x === aim }));
+    return [
+      { placeholder: t('board.pickColumn'), intent: intentTo('aim'), options },
+      ...evenRows(committing),
+    ];
+  }
+  const aiming = xs.map(
+    (x): Button => ({
+      label: pad.columnLabel(x),
+      intent: intentTo('aim', x),
+      style: x === aim ? 'success' : undefined,
+    }),
+  );
+  return [...evenRows(aiming), ...evenRows(committing)];
+}
+
+function evenRows(buttons: readonly Button[]): Row[] {
+  const rows = Math.ceil(buttons.length / BUTTONS_PER_ROW);
+  const length = Math.ceil(buttons.length / rows);
+  return range(rows).map((row) => buttons.slice(row * length, (row + 1) * length));
+}

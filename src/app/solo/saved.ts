@@ -1,0 +1,71 @@
+import { MOVE_LIMIT, type Settings } from '../../core/game.js';
+import { UnreadableRecord } from '../../store/errors.js';
+import type { Context } from '../context.js';
+import { type KindOfMatch, playerSlot, type SavedMatch } from '../player/record.js';
+import { seatOf, updateSeat } from '../player/seat.js';
+import type { MatchKind } from '../request.js';
+import { isInProgress, type Match, openMatch } from './match.js';
+
+/** The player's ordinary game or Daily, in progress or finished. By default, the one that the request is about. */
+export function matchOf(context: Context, kind: MatchKind = context.request.kind): Match | undefined {
+  const seat = seatOf(context);
+  const saved = kind === 'daily' ? seat.daily : seat.match;
+  return saved && opened(context, saved);
+}
+
+/** The finished game with this id, or with none the last one finished, if it is still kept and had a move. */
+export function finishedMatch(context: Context, id?: string): Match | undefined {
+  const { match, daily, previous, lastFinished = match?.id } = seatOf(context);
+  const saved = [match, daily, previous].find((kept) => kept?.id === (id ?? lastFinished));
+  const found = saved && opened(context, saved);
+  return found && !isInProgress(found) && found.view.turn > 0 ? found : undefined;
+}
+
+/** The settings for the player's next game. */
+export function settingsOf(context: Context): Settings {
+  const { setup, standard } = context.game;
+  const settings = setup?.change(seatOf(context).settings ?? standard, {});
+  if (settings && !settings.ok) throw damaged(context, `its settings are not valid (${settings.key})`);
+  return settings?.value ?? standard;
+}
+
+/** Deals an ordinary game in place of the last one. */
+export function deal(context: Context, settings: Settings): Match {
+  const { game, request, world } = context;
+  updateSeat(context, { settings, settingsChosenOn: undefined });
+  const id = BigInt(request.id).toString(36);
+  return begin(context, { kind: 'ordinary', id, settings, deal: game.deal(world.random(), settings) });
+}
+
+/** Starts a dealt game. The one that it replaces is kept for Review, if it was the last to be finished. */
+export function begin(
+  context: Context,
+  dealt: Pick<SavedMatch, 'id' | 'settings' | 'deal'> & KindOfMatch,
+): Match {
+  const last = finishedMatch(context);
+  if (last?.kind === dealt.kind) updateSeat(context, { lastFinished: last.id, previous: withoutView(last) });
+  context.milestones.push('started');
+  const aim = context.game.pad.initialAim;
+  const saved = { ...dealt, moves: [], aim, gaveUp: false, revealed: false, moveLimit: MOVE_LIMIT };
+  return keep(context, opened(context, saved));
+}
+
+export function keep(context: Context, match: Match): Match {
+  const saved = withoutView(match);
+  updateSeat(context, saved.kind === 'daily' ? { daily: saved } : { match: saved });
+  return match;
+}
+
+function withoutView({ view: _, ...saved }: Match): SavedMatch {
+  return saved;
+}
+
+function opened(context: Context, saved: SavedMatch): Match {
+  const match = openMatch(context.game, saved);
+  if (typeof match === 'string') throw damaged(context, match);
+  return match;
+}
+
+function damaged({ request }: Context, detail: string): UnreadableRecord {
+  return new UnreadableRecord(playerSlot(request.user).key, 'damaged', detail);
+}

@@ -1,0 +1,76 @@
+import type { Scene } from '../../core/game.js';
+import type { Context } from '../context.js';
+import { currentDaily, dailyStanding } from '../daily/attempt.js';
+import { here } from '../place.js';
+import { playerOf } from '../player/seat.js';
+import type { MessageAnswer, Screen } from '../screen.js';
+import { boardScreen, endScreen, type Table } from './board-screens.js';
+import { isInProgress, type Match, positionOf } from './match.js';
+import { type Menu, menuScreen } from './menu-screens.js';
+import { finishedMatch, keep, matchOf, settingsOf } from './saved.js';
+
+/** Shows a match as it stands, or the menu when there is none. */
+export function show(context: Context, match: Match | undefined, notice?: string): MessageAnswer {
+  const answer = here(context, screenOf(context, match, notice));
+  const { message, user, channel, game, kind, action } = context.request;
+  if (message) return answer;
+  return {
+    ...answer,
+    series: { name: `${user} ${channel} ${game.id} ${kind}`, replacesLast: action === 'move' },
+  };
+}
+
+export function redraw(context: Context): MessageAnswer {
+  return show(context, matchOf(context));
+}
+
+/** Redraws the menu, or the end screen, that a setting was changed on. */
+export function redrawMenu(context: Context): MessageAnswer {
+  const match = matchOf(context);
+  return show(context, match?.id === context.request.match && !isInProgress(match) ? match : undefined);
+}
+
+/** What may be shown of a match. This is the only way from a deal to a screen. */
+export function tableOf(context: Context, match: Match): Table {
+  const { game, world } = context;
+  const testing = world.revealBoards && match.kind === 'ordinary';
+  // This is stored, so that turning testing mode off does not make the game count again.
+  const shown =
+    testing && !match.revealed && isInProgress(match) ? keep(context, { ...match, revealed: true }) : match;
+  return {
+    game,
+    position: positionOf(shown),
+    scene: sceneOf(context, shown, testing || !isInProgress(shown)),
+  };
+}
+
+function sceneOf({ game, t }: Context, { view, deal, salvo }: Match, reveal: boolean): Scene {
+  return game.scene(view, t, { revealed: reveal ? deal : undefined, salvo });
+}
+
+function screenOf(context: Context, match: Match | undefined, notice?: string): Screen {
+  const { t } = context;
+  if (!match) return menuScreen(menuOf(context), t, notice);
+  const table = tableOf(context, match);
+  return isInProgress(match)
+    ? boardScreen(table, t, notice)
+    : endScreen(table, menuOf(context, match), t, notice);
+}
+
+function menuOf(context: Context, ended?: Match): Menu {
+  const { game, request } = context;
+  // A player who came from the Daily's board expects Resume to take them back to it.
+  const daily = request.kind === 'daily' && !ended ? currentDaily(context) : undefined;
+  const waiting = [daily, matchOf(context, 'ordinary')].find(isInProgress);
+  const reviewable = ended?.view.turn ? ended : finishedMatch(context);
+  return {
+    game,
+    kind: request.kind,
+    textBoard: playerOf(context).textBoard,
+    settings: settingsOf(context),
+    daily: dailyStanding(context),
+    waiting: waiting && positionOf(waiting),
+    ended: ended && positionOf(ended),
+    reviewable: reviewable && positionOf(reviewable),
+  };
+}

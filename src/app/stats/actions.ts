@@ -1,0 +1,33 @@
+import type { Context } from '../context.js';
+import { leaveTombstone } from '../daily/attempt.js';
+import { withdrawResults } from '../leaderboard/standings.js';
+import { here, privately } from '../place.js';
+import { playerSlot } from '../player/record.js';
+import { playerOf, seatOf } from '../player/seat.js';
+import type { MessageAnswer } from '../screen.js';
+import { settingsOf } from '../solo/saved.js';
+import { deleteScreen, statsScreen } from './screens.js';
+import { currentStreak, NO_STATS } from './tally.js';
+
+export function stats(context: Context): MessageAnswer {
+  const { game, request, today, t } = context;
+  const { stats = NO_STATS, streak } = seatOf(context);
+  const streaks = { current: currentStreak(streak, today), longest: streak?.longest ?? 0 };
+  const screen = statsScreen({ game, stats, streaks, settings: settingsOf(context) }, t);
+  return (request.value === 'back' ? here : privately)(context, screen);
+}
+
+export function askToDelete(context: Context): MessageAnswer {
+  return here(context, deleteScreen(context.t));
+}
+
+/** Removes the player from every game and leaderboard, in one write. */
+export async function erase(context: Context): Promise<MessageAnswer> {
+  const { tx, request, today, t } = context;
+  for (const [game, seat] of Object.entries(playerOf(context).games)) {
+    await withdrawResults(context, game, seat);
+    if (seat.daily?.day === today) await leaveTombstone(context, game);
+  }
+  tx.set(playerSlot(request.user), undefined);
+  return here(context, { text: t('delete.done') });
+}

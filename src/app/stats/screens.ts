@@ -1,0 +1,82 @@
+import type { Field } from '../../core/board.js';
+import type { Game, Settings } from '../../core/game.js';
+import { range } from '../../core/grid.js';
+import type { Translate } from '../../core/phrase.js';
+import type { Stats, Tally } from '../player/record.js';
+import type { Screen } from '../screen.js';
+import { BAND_WIDTH, emptyTally, LAST_BAND } from './tally.js';
+
+const LONGEST_BAR = 12;
+const NONE = '–';
+
+export interface Figures {
+  readonly game: Game;
+  readonly stats: Stats;
+  readonly streaks: { readonly current: number; readonly longest: number };
+  readonly settings: Settings;
+}
+
+/** The settings last played in full, and the others in a line each. */
+export function statsScreen({ game, stats, streaks, settings }: Figures, t: Translate): Screen {
+  const [tally = emptyTally(settings), ...others] = stats.tallies;
+  const { played, won, best, movesInWins } = tally;
+  const figures: [name: string, value: string][] = [
+    [t('stats.played'), `${played}`],
+    [t('stats.won'), played > 0 ? t('stats.wonShare', { won, share: won / played }) : '0'],
+    [t('stats.best'), best === null ? NONE : t(`${game.id}.score`, { n: best })],
+    [t('stats.average'), won > 0 ? t('stats.toWin', { average: movesInWins / won }) : NONE],
+    [t('stats.streak'), t('stats.days', { days: streaks.current })],
+    [t('stats.longest'), t('stats.days', { days: streaks.longest })],
+  ];
+  const fields: Field[] = figures.map(([name, value]) => ({ name, value, inline: true }));
+  if (played > 0) fields.push({ name: t(`${game.id}.histogram`), value: histogram(tally, t) });
+  if (others.length > 0) fields.push(otherSettings(game, stats, others, t));
+  return {
+    title: `${t(`${game.id}.title`)} · ${t('button.stats')}`,
+    text: played > 0 ? game.setup?.describe(tally.settings, t) : t('stats.none'),
+    fields,
+    rows: [[{ label: t('button.delete'), intent: { action: 'delete' } }]],
+  };
+}
+
+/** A second tap on Delete my data lands on the bottom row, or by keyboard on the first button. Neither deletes. */
+export function deleteScreen(t: Translate): Screen {
+  return {
+    text: t('delete.ask'),
+    rows: [
+      [{ label: t('button.keepData'), intent: { action: 'stats', value: 'back' }, style: 'primary' }],
+      [{ label: t('button.yesDelete'), intent: { action: 'erase' }, style: 'danger' }],
+      [{ label: t('delete.final'), intent: { action: 'delete' }, disabled: true }],
+    ],
+  };
+}
+
+function otherSettings({ setup }: Game, stats: Stats, others: readonly Tally[], t: Translate): Field {
+  const lines = others.map(({ settings, played, won, best }) => {
+    const record =
+      best === null ? t('stats.record', { won, played }) : t('stats.recordWithBest', { won, played, best });
+    return `${setup?.describe(settings, t)}: ${record}`;
+  });
+  const overall = t('stats.overall', { won: stats.won, played: stats.played });
+  return { name: t('stats.others'), value: [...lines, overall].join('\n') };
+}
+
+function histogram({ histogram: wins, played, won }: Tally, t: Translate): string {
+  const bands = range(LAST_BAND / BAND_WIDTH + 1).map((index) => index * BAND_WIDTH);
+  const used = bands.slice(
+    bands.findIndex((band) => wins[band]),
+    bands.findLastIndex((band) => wins[band]) + 1,
+  );
+  const rows = used.map((band): [string, number] => [
+    band === LAST_BAND ? `${band}+` : `${band}-${band + BAND_WIDTH - 1}`,
+    wins[band] ?? 0,
+  ]);
+  rows.push([t('ranks.lost'), Math.max(0, played - won)]);
+  const most = Math.max(1, ...rows.map(([, games]) => games));
+  const width = Math.max(...rows.map(([label]) => label.length));
+  const lines = rows.map(
+    ([label, games]) =>
+      `${label.padStart(width)} ${'█'.repeat(Math.ceil((LONGEST_BAR * games) / most))} ${games}`,
+  );
+  return ['```', ...lines, '```'].join('\n');
+}

@@ -1,0 +1,81 @@
+import type { Day } from '../../core/days.js';
+import type { Game, Settings } from '../../core/game.js';
+import type { Context } from '../context.js';
+import type { Stats, Streak, Tally } from '../player/record.js';
+import { seatOf, updateSeat } from '../player/seat.js';
+import { counts, type Match, statusOf } from '../solo/match.js';
+import { keep } from '../solo/saved.js';
+import { areSameSettings } from '../solo/settings.js';
+
+/** The histogram's bands. The last is open-ended. */
+export const BAND_WIDTH = 5;
+export const LAST_BAND = 100;
+
+/** Tallies for typed-in settings are limited, so that a record cannot grow without end. */
+const CUSTOM_TALLIES = 5;
+
+export const NO_STATS: Stats = { played: 0, won: 0, tallies: [] };
+
+/**
+ * Keeps a match that has just been played on, and counts it if that ended it. The match and the stats share a
+ * record, so they are written together or not at all.
+ */
+export function record(context: Context, match: Match): Match {
+  const status = statusOf(match);
+  if (status === 'playing') return keep(context, match);
+  context.milestones.push(status);
+  if (match.view.turn > 0) updateSeat(context, { lastFinished: match.id, previous: undefined });
+  if (!counts(match)) return keep(context, match);
+
+  const { stats = NO_STATS, streak } = seatOf(context);
+  const before =
+    stats.tallies.find(({ settings }) => areSameSettings(settings, match.settings)) ??
+    emptyTally(match.settings);
+  const after = tallied(before, match);
+  updateSeat(context, {
+    stats: {
+      played: stats.played + 1,
+      won: stats.won + after.won - before.won,
+      tallies: trimmed(context.game, [after, ...stats.tallies.filter((tally) => tally !== before)]),
+    },
+    streak: match.kind === 'daily' ? extended(streak, match.day) : streak,
+  });
+  return keep(context, { ...match, newBest: before.best !== null && after.best !== before.best });
+}
+
+/** A streak lives until a whole day has been missed. */
+export function currentStreak(streak: Streak | undefined, today: Day): number {
+  return streak && streak.lastDay >= today - 1 ? streak.length : 0;
+}
+
+export function emptyTally(settings: Settings): Tally {
+  return { settings, played: 0, won: 0, movesInWins: 0, best: null, histogram: {} };
+}
+
+function tallied(tally: Tally, match: Match): Tally {
+  const played = tally.played + 1;
+  if (statusOf(match) !== 'won') return { ...tally, played };
+  const moves = match.view.turn;
+  const band = Math.min(moves - (moves % BAND_WIDTH), LAST_BAND);
+  return {
+    settings: tally.settings,
+    played,
+    won: tally.won + 1,
+    movesInWins: tally.movesInWins + moves,
+    best: match.assisted ? tally.best : Math.min(tally.best ?? moves, moves),
+    histogram: { ...tally.histogram, [band]: (tally.histogram[band] ?? 0) + 1 },
+  };
+}
+
+function trimmed({ setup, standard }: Game, tallies: readonly Tally[]): Tally[] {
+  const layouts = setup?.layouts ?? [standard];
+  const custom = tallies.filter(
+    ({ settings }) => !layouts.some((layout) => areSameSettings(layout, settings)),
+  );
+  return tallies.filter((tally) => custom.indexOf(tally) < CUSTOM_TALLIES);
+}
+
+function extended(streak: Streak | undefined, day: Day): Streak {
+  const length = streak?.lastDay === day - 1 ? streak.length + 1 : 1;
+  return { lastDay: day, length, longest: Math.max(length, streak?.longest ?? 0) };
+}

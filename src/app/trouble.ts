@@ -1,0 +1,27 @@
+import type { Game } from '../core/game.js';
+import type { Translate } from '../core/phrase.js';
+import { StoreFailure, UnreadableRecord } from '../store/errors.js';
+import type { Request } from './request.js';
+import { type MessageAnswer, note } from './screen.js';
+
+export function unknownControl(games: readonly Game[], t: Translate): MessageAnswer {
+  return note(t('trouble.unknown', { commands: t.either(games.map(({ id }) => `\`/${id}\``)) }));
+}
+
+/** The button opens a menu. A board would put its pad under a second tap. */
+export function notYourGame(game: Game, t: Translate): MessageAnswer {
+  return note(t('trouble.notYours', { command: `/${game.id}` }), [
+    [{ label: t('button.startOwn'), intent: { action: 'menu', value: 'new' }, style: 'success' }],
+  ]);
+}
+
+export function couldNotShow({ game, kind }: Request, t: Translate): MessageAnswer {
+  return note(t('trouble.notShown', { command: `/${game.id}${kind === 'daily' ? ' daily:True' : ''}` }));
+}
+
+export function faultNote(error: unknown, t: Translate): MessageAnswer {
+  if (error instanceof UnreadableRecord) return note(t(`trouble.${error.why}`));
+  if (error instanceof StoreFailure)
+    return note(t(error.mayHaveWritten ? 'trouble.unsure' : 'trouble.notSaved'));
+  return note(t('trouble.bug'));
+}

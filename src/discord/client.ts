@@ -1,0 +1,38 @@
+import { type APIInteraction, Client, Events, GatewayDispatchEvents, Options } from 'discord.js';
+
+/** How to reach Discord. */
+export interface Connection {
+  readonly token: string;
+  readonly apiUrl?: string;
+  readonly guildId?: string;
+  /** With none, this process runs as many as Discord advises. */
+  readonly shards?: { readonly count: number; readonly ids: readonly number[] };
+}
+
+/** A client with no intents that remembers nobody. */
+export function createClient({ apiUrl, shards }: Connection): Client {
+  // discord.js reads these itself, and throws on a blank one. Our settings have the only say.
+  delete process.env.SHARDS;
+  delete process.env.SHARD_COUNT;
+  return new Client({
+    intents: [],
+    ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: 'auto' }),
+    // Answers are exempt from Discord's global limit, and the bot's other requests are a handful at start-up.
+    rest: { globalRequestsPerSecond: Infinity, ...(apiUrl && { api: apiUrl }) },
+    makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: 0, GuildMemberManager: 0 }),
+  });
+}
+
+/**
+ * Hands over each interaction as its packet arrives. discord.js's own `interactionCreate` would wait for the last
+ * shard to be ready, and would first build objects that cost more than the move does.
+ */
+export function onInteraction(client: Client, listener: (interaction: APIInteraction) => void): void {
+  client.on(Events.Raw, (packet: { t: string; d: APIInteraction | undefined }) => {
+    if (packet.t !== GatewayDispatchEvents.InteractionCreate || !packet.d) return;
+    listener(packet.d);
+    // discord.js handles the packet next, and passes over one whose name it does not know.
+    packet.t = 'INTERACTION_TAKEN';
+    packet.d = undefined;
+  });
+}

@@ -1,0 +1,58 @@
+import {
+  SlashCommandBooleanOption,
+  SlashCommandBuilder,
+  type SlashCommandOptionsOnlyBuilder,
+} from '@discordjs/builders';
+import { ApplicationIntegrationType, InteractionContextType } from 'discord.js';
+import type { Intent } from '../app/request.js';
+import type { Game } from '../core/game.js';
+import type { Key } from '../core/phrase.js';
+import { accept, type Result, refuse } from '../core/result.js';
+import { english } from '../text/translate.js';
+
+/** The options that were given, by name. */
+export type Options = Readonly<Record<string, string | number | boolean | undefined>>;
+
+/** A slash command: the game it plays, what Discord is told about it, and what its options mean. */
+export interface Command {
+  readonly game: Game;
+  readonly definition: SlashCommandOptionsOnlyBuilder;
+  read(options: Options): Result<Intent>;
+}
+
+type CommandKey = Extract<Key, `command.${string}`>;
+type NameIn<K> = K extends `command.${infer Name}` ? Name : never;
+
+interface Describable {
+  setName(name: string): unknown;
+  setDescription(description: string): unknown;
+}
+
+/** Names a command or an option, and describes it from the catalogue. */
+export function named<Builder extends Describable>(builder: Builder, name: NameIn<CommandKey>): Builder {
+  builder.setName(name);
+  builder.setDescription(english(`command.${name}`));
+  return builder;
+}
+
+/** The start of a definition: a command that works in servers, in DMs and as a user-installed app. */
+export function commandFor(game: Game): SlashCommandBuilder {
+  return named(new SlashCommandBuilder(), game.id)
+    .setIntegrationTypes(ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall)
+    .setContexts(
+      InteractionContextType.Guild,
+      InteractionContextType.BotDM,
+      InteractionContextType.PrivateChannel,
+    );
+}
+
+/** The option that every command ends with. `readCommand` handles it. */
+export const dailyOption: SlashCommandBooleanOption = named(new SlashCommandBooleanOption(), 'daily');
+
+export function readCommand(command: Command, options: Options): Result<Intent> {
+  const intent = command.read(options);
+  if (!intent.ok || !options.daily) return intent;
+  const { action } = intent.value;
+  if (action === 'start') return refuse('options.dailySettings');
+  return accept({ ...intent.value, action: action === 'open' ? 'daily' : action, kind: 'daily' });
+}

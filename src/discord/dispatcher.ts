@@ -1,0 +1,70 @@
+import { type APIInteraction, InteractionType, type REST } from 'discord.js';
+import type { App } from '../app/app.js';
+import type { Meter } from '../app/meter.js';
+import { ANYONE } from '../app/request.js';
+import type { Log } from '../util/log.js';
+import type { Command } from './command.js';
+import { writeCustomId } from './custom-id.js';
+import { EditOrder } from './edit-order.js';
+import { type Packet, readPacket } from './read-packet.js';
+import type { Addresser } from './render.js';
+import { canStillAnswer, Responder } from './responder.js';
+import { Series } from './series.js';
+
+export interface Services {
+  readonly commands: readonly Command[];
+  readonly app: App;
+  readonly log: Log;
+  readonly meter?: Meter;
+}
+
+/** Takes each interaction to the app, and its answer back to Discord. */
+export class Dispatcher {
+  private readonly order = new EditOrder();
+  private readonly series = new Series();
+  private readonly inHand = new Set<Promise<void>>();
+
+  constructor(private readonly services: Services) {}
+
+  dispatch(interaction: APIInteraction, rest: REST): void {
+    const { type } = interaction;
+    if (type === InteractionType.Ping || type === InteractionType.ApplicationCommandAutocomplete) return;
+    const handling = this.handle(interaction, rest)
+      .catch((err) => this.services.log.error({ err }, 'An interaction could not be read'))
+      .then(() => void this.inHand.delete(handling));
+    this.inHand.add(handling);
+  }
+
+  /** Resolves when every interaction received so far has been answered. */
+  async drain(): Promise<void> {
+    await Promise.all(this.inHand);
+  }
+
+  private async handle(packet: Packet, rest: REST): Promise<void> {
+    const { app, commands, log, meter } = this.services;
+    const arrived = performance.now();
+    const read = readPacket(packet, commands);
+    const request = read.action && read;
+    const address: Addresser = (intent, forAnyone) =>
+      writeCustomId(request?.game.id ?? '', forAnyone ? ANYONE : read.user, intent);
+    const expectsPrivate = request !== undefined && app.answersPrivately(request);
+    const responder = new Responder(rest, packet, this.order, address, expectsPrivate);
+
+    const answer = await app.handle(read);
+    try {
+      const sending = responder.send(answer);
+      const series = 'series' in answer && answer.series;
+      await (series
+        ? this.series.join(
+            series,
+            sending.then(() => responder.remover()),
+          )
+        : sending);
+    } catch (err) {
+      log.warn({ err, user: read.user }, 'Discord did not take an answer');
+      meter?.error('discord');
+      if (request && canStillAnswer(err)) await responder.send(app.apology(request)).catch(() => {});
+    }
+    meter?.press(request?.game.id ?? 'unknown', read.action ?? 'other', (performance.now() - arrived) / 1000);
+  }
+}

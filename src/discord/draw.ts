@@ -1,0 +1,46 @@
+import type { AimedBoard } from '../app/screen.js';
+import type { Board, Glyph } from '../core/board.js';
+
+const BLANK: Glyph = { emoji: '▪️', letter: ' ' };
+const POINTER: Glyph = { emoji: '🔼', letter: '^' };
+
+/**
+ * Only emoji are as wide as cells, so row labels stand on the left only if all of them have one. Otherwise
+ * they follow the rows as text, which also keeps the largest board narrow enough for a phone.
+ */
+export function drawEmoji(board: AimedBoard): string {
+  const onLeft = board.rows.every((label) => label.emoji !== '');
+  return linesOf(board)
+    .map(([label, glyphs]) => {
+      const cells = glyphs.map((glyph) => glyph.emoji).join('');
+      if (onLeft) return (label ?? BLANK).emoji + cells;
+      return label ? `${cells} ${label.letter}` : cells;
+    })
+    .join('\n');
+}
+
+/** Letters are spaced, so that a screen reader says each one and does not try them as a word. */
+export function drawText(board: AimedBoard): string {
+  const width = Math.max(...board.rows.map((label) => label.letter.length));
+  const lines = linesOf(board).map(([label, glyphs]) =>
+    [(label?.letter ?? '').padStart(width), ...glyphs.map((glyph) => glyph.letter)].join(' '),
+  );
+  return ['```', ...lines, '```'].join('\n');
+}
+
+export function drawLegend({ legend }: Board, asText: boolean): string {
+  return legend
+    .map(([{ emoji, letter }, meaning]) => `${asText ? `\`${letter}\`` : emoji} ${meaning}`)
+    .join(' · ');
+}
+
+type Line = readonly [label: Glyph | undefined, glyphs: readonly Glyph[]];
+
+function linesOf({ cells, columns, rows, pointer }: AimedBoard): Line[] {
+  const size = columns.length;
+  const lines: Line[] = [[undefined, columns]];
+  for (const [y, label] of rows.entries()) lines.push([label, cells.slice(y * size, (y + 1) * size)]);
+  if (pointer !== undefined)
+    lines.push([undefined, columns.map((label, x) => (x === pointer ? POINTER : label))]);
+  return lines;
+}

@@ -1,0 +1,38 @@
+import { randomInt } from 'node:crypto';
+import type { APIMessage } from 'discord.js';
+
+/** Above the ids that Discord gives to components by itself, and within its 32 bits. */
+const FIRST_STAMP = 1000;
+const LAST_STAMP = 2 ** 31 - 1;
+
+interface Edit {
+  readonly stamp: number;
+  readonly done: Promise<unknown>;
+}
+
+/**
+ * Makes the edits of one message land in the order they were made. Two requests in flight can overtake each
+ * other, which would leave the older board showing, so each waits for the one before.
+ *
+ * Every edit carries a stamp of its own, as the id of its first row. A press on a message with that stamp proves
+ * that the edit has landed, which saves waiting for Discord's response to come back too.
+ */
+export class EditOrder {
+  private readonly inFlight = new Map<string, Edit>();
+  private stamp = randomInt(FIRST_STAMP, LAST_STAMP);
+
+  async run(pressed: APIMessage, send: (stamp: number) => Promise<unknown>): Promise<void> {
+    this.stamp = this.stamp < LAST_STAMP ? this.stamp + 1 : FIRST_STAMP;
+    const { stamp } = this;
+    const previous = this.inFlight.get(pressed.id);
+    const go = () => send(stamp);
+    const mustWait = previous && previous.stamp !== pressed.components?.[0]?.id;
+    const edit = { stamp, done: mustWait ? previous.done.then(go, go) : go() };
+    this.inFlight.set(pressed.id, edit);
+    try {
+      await edit.done;
+    } finally {
+      if (this.inFlight.get(pressed.id) === edit) this.inFlight.delete(pressed.id);
+    }
+  }
+}

@@ -1,0 +1,77 @@
+import {
+  type APIApplicationCommandInteraction,
+  type APIMessageComponentInteraction,
+  type APIModalSubmitInteraction,
+  ApplicationCommandType,
+  ComponentType,
+  InteractionType,
+  MessageFlags,
+} from 'discord.js';
+import type { Action, Origin, Request, Unusable } from '../app/request.js';
+import { type Command, readCommand } from './command.js';
+import { readCustomId } from './custom-id.js';
+
+/** The interactions that the bot's commands and controls can cause. */
+export type Packet =
+  APIApplicationCommandInteraction | APIMessageComponentInteraction | APIModalSubmitInteraction;
+
+const NUMBER = /^(0|-?[1-9]\d?)$/;
+
+/** What the value has to look like, for the actions that compute with it. */
+const VALUE_FORMATS: Partial<Record<Action, RegExp>> = {
+  aim: NUMBER,
+  commit: NUMBER,
+  follow: /^-?\d\d?_-?\d\d?$/,
+};
+
+export function readPacket(packet: Packet, commands: readonly Command[]): Request | Unusable {
+  const origin = originOf(packet);
+  const commandNamed = (name?: string) => commands.find(({ game }) => game.id === name);
+
+  if (packet.type === InteractionType.ApplicationCommand) {
+    const { data } = packet;
+    const command = commandNamed(data.name);
+    if (!command || data.type !== ApplicationCommandType.ChatInput) return origin;
+    const options = (data.options ?? []).map((option) => [
+      option.name,
+      'value' in option ? option.value : undefined,
+    ]);
+    const intent = readCommand(command, Object.fromEntries(options));
+    if (!intent.ok) return { ...origin, refusal: intent };
+    return {
+      ...origin,
+      ...intent.value,
+      kind: intent.value.kind ?? 'ordinary',
+      game: command.game,
+      owner: origin.user,
+    };
+  }
+
+  const control = readCustomId(packet.data.custom_id);
+  const game = commandNamed(control?.game)?.game;
+  if (!control || !game) return origin;
+  const { action, kind, owner, match, turn } = control;
+  const value = ('values' in packet.data ? packet.data.values[0] : control.value) ?? '';
+  if (VALUE_FORMATS[action]?.test(value) === false) return origin;
+  const typed = packet.type === InteractionType.ModalSubmit ? typedInto(packet) : undefined;
+  return Object.assign(origin, { game, action, kind, owner, match, turn, value, typed });
+}
+
+function originOf({ id, member, user = member?.user, guild_id, channel, message }: Packet): Origin {
+  return {
+    id,
+    user: user?.id ?? '',
+    server: guild_id ?? null,
+    channel: channel?.id ?? '',
+    message: message && { id: message.id, isPrivate: ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0 },
+  };
+}
+
+function typedInto({ data }: APIModalSubmitInteraction): Record<string, string> {
+  const typed: Record<string, string> = {};
+  for (const label of data.components) {
+    if (label.type === ComponentType.Label && label.component.type === ComponentType.TextInput)
+      typed[label.component.custom_id] = label.component.value;
+  }
+  return typed;
+}

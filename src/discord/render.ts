@@ -1,0 +1,106 @@
+// Builders come only from this package: under ESM, the ones that discord.js re-exports are other classes.
+import { EmbedBuilder, LabelBuilder, ModalBuilder, TextInputBuilder } from '@discordjs/builders';
+import {
+  type APIActionRowComponent,
+  type APIAllowedMentions,
+  type APIComponentInMessageActionRow,
+  ButtonStyle,
+  ComponentType,
+  TextInputStyle,
+} from 'discord.js';
+import type { Intent } from '../app/request.js';
+import { type Form, MAX_TYPED_LENGTH, type MessageAnswer, type Row, type Screen } from '../app/screen.js';
+import { drawEmoji, drawLegend, drawText } from './draw.js';
+
+const COLOURS = { neutral: 0x5865f2, won: 0x3ba55d, lost: 0xed4245 };
+const STYLES = {
+  plain: ButtonStyle.Secondary,
+  primary: ButtonStyle.Primary,
+  success: ButtonStyle.Success,
+  danger: ButtonStyle.Danger,
+} as const;
+const NO_PINGS: APIAllowedMentions = { parse: [] };
+
+type ActionRow = APIActionRowComponent<APIComponentInMessageActionRow>;
+
+/** Gives a control its custom id. */
+export type Addresser = (intent: Intent, forAnyone?: boolean) => string;
+
+/** Every part is always present, because an edit keeps whatever it leaves out. */
+export interface MessageBody {
+  readonly content: string;
+  readonly embeds: EmbedBuilder[];
+  readonly components: ActionRow[];
+  readonly allowed_mentions: APIAllowedMentions;
+}
+
+export function renderMessage({ screen, textBoard }: MessageAnswer, address: Addresser): MessageBody {
+  const components = (screen.rows ?? []).map((row) => renderRow(row, address));
+  const allowed_mentions = NO_PINGS;
+  if (textBoard || !screen.title)
+    return { content: renderText(screen), embeds: [], components, allowed_mentions };
+  // A board has the description to itself, because clients stop drawing one at its 200th emoji.
+  const content = (screen.board && screen.text) ?? '';
+  return { content, embeds: [renderEmbed(screen)], components, allowed_mentions };
+}
+
+export function renderForm({ title, intent, inputs }: Form, address: Addresser): ModalBuilder {
+  const labels = inputs.map(({ name, label, help, value }) =>
+    new LabelBuilder()
+      .setLabel(label)
+      .setDescription(help)
+      .setTextInputComponent(
+        new TextInputBuilder({
+          type: ComponentType.TextInput,
+          custom_id: name,
+          style: TextInputStyle.Short,
+          max_length: MAX_TYPED_LENGTH,
+          value,
+        }),
+      ),
+  );
+  return new ModalBuilder().setCustomId(address(intent)).setTitle(title).addLabelComponents(labels);
+}
+
+function renderEmbed({ title, tone, text, board, fields }: Screen): EmbedBuilder {
+  return new EmbedBuilder({
+    title,
+    color: COLOURS[tone ?? 'neutral'],
+    description: board ? drawEmoji(board) : text,
+    fields: fields && [...fields],
+    footer: board && { text: drawLegend(board, false) },
+  });
+}
+
+function renderText({ title, text, board, fields = [] }: Screen): string {
+  const inline = fields.filter((field) => field.inline).map(({ name, value }) => `**${name}** ${value}`);
+  // Two to a line, so that a phone does not wrap a name away from its value.
+  const pairs = inline.flatMap((_, index) =>
+    index % 2 === 0 ? [inline.slice(index, index + 2).join(' · ')] : [],
+  );
+  const blocks = fields.filter((field) => !field.inline).map(({ name, value }) => `**${name}**\n${value}`);
+  const drawing = board && drawText(board) + drawLegend(board, true);
+  return [title && `**${title}**`, text, drawing, ...pairs, ...blocks].filter(Boolean).join('\n');
+}
+
+/** Plain JSON: a builder for each of twenty buttons would be a large part of a press's work. */
+function renderRow(row: Row, address: Addresser): ActionRow {
+  if ('options' in row) {
+    const { intent, placeholder } = row;
+    const options = row.options.map(({ label, value, chosen }) => ({ label, value, default: chosen }));
+    return {
+      type: ComponentType.ActionRow,
+      components: [{ type: ComponentType.StringSelect, custom_id: address(intent), placeholder, options }],
+    };
+  }
+  return {
+    type: ComponentType.ActionRow,
+    components: row.map(({ label, intent, style, disabled, forAnyone }) => ({
+      type: ComponentType.Button,
+      custom_id: address(intent, forAnyone),
+      label,
+      style: STYLES[style ?? 'plain'],
+      disabled,
+    })),
+  };
+}

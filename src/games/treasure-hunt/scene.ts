@@ -1,0 +1,80 @@
+import { type Board, type Field, type Glyph, letterGlyphs, numberGlyph } from '../../core/board.js';
+import type { Scene, SceneOptions } from '../../core/game.js';
+import { range } from '../../core/grid.js';
+import type { Translate } from '../../core/phrase.js';
+import { exampleMove, writeMove } from './input.js';
+import { type HuntDeal, hiddenAt } from './rules.js';
+import { LAYOUTS } from './settings.js';
+import { canStillWin, type HuntView, nameOf } from './view.js';
+
+const UNVISITED: Glyph = { emoji: '🟩', letter: '-' };
+const VISITED: Glyph = { emoji: '👣', letter: 'o' };
+const PLAYER: Glyph = { emoji: '🤠', letter: '@' };
+const CHEST: Glyph = { emoji: '💰', letter: '$' };
+const BANDIT: Glyph = { emoji: '🦹', letter: 'B' };
+
+/** Made once for each layout, because every press draws a board. */
+const AXES = new Map(LAYOUTS.map(({ size }) => [size, axesOf(size)]));
+
+function axesOf(size: number): Pick<Board, 'columns' | 'rows'> {
+  return { columns: letterGlyphs(size), rows: range(size).map((y) => numberGlyph(size - y)) };
+}
+
+export function howToPlay(t: Translate): Field[] {
+  return [
+    { name: t('treasurehunt.help.goal.name'), value: t('treasurehunt.help.goal') },
+    { name: t('treasurehunt.help.finds.name'), value: t('treasurehunt.help.finds') },
+    {
+      name: t('treasurehunt.help.moving.name'),
+      value: t('treasurehunt.help.moving', { move: writeMove(exampleMove(), t) }),
+    },
+  ];
+}
+
+export function scene(view: HuntView, t: Translate, { revealed }: SceneOptions<HuntDeal> = {}): Scene {
+  return {
+    board: drawBoard(view, t, revealed),
+    fields: [
+      {
+        name: t('treasurehunt.field.coins'),
+        value: t('treasurehunt.field.coins.value', { n: view.coins }),
+        inline: true,
+      },
+      { name: t('treasurehunt.field.moves'), value: `${view.turn}`, inline: true },
+      { name: t('treasurehunt.field.chests'), value: `${view.chests}`, inline: true },
+      { name: t('treasurehunt.field.bandits'), value: `${view.bandits}`, inline: true },
+    ],
+    report: reportOn(view, t),
+    detail: view.status === 'playing' && !canStillWin(view) ? t('treasurehunt.detail.hopeless') : undefined,
+  };
+}
+
+function drawBoard(view: HuntView, t: Translate, revealed?: HuntDeal): Board {
+  const cells = view.known.map((known, square) => {
+    if (square === view.position) return PLAYER;
+    const shown = revealed ? (known ?? hiddenAt(revealed, square)) : 'nothing';
+    if (shown !== 'nothing') return shown === 'bandit' ? BANDIT : CHEST;
+    return known === undefined ? UNVISITED : VISITED;
+  });
+  const legend: [Glyph, string][] = [
+    [PLAYER, t('treasurehunt.legend.you')],
+    [VISITED, t('treasurehunt.legend.visited')],
+    [UNVISITED, t('treasurehunt.legend.unexplored')],
+  ];
+  if (revealed)
+    legend.push([CHEST, t('treasurehunt.legend.chest')], [BANDIT, t('treasurehunt.legend.bandit')]);
+  const { columns, rows } = AXES.get(view.size) ?? axesOf(view.size);
+  return { cells, columns, rows, legend };
+}
+
+function reportOn({ last, position, size }: HuntView, t: Translate): string {
+  if (!last) return t('treasurehunt.report.goal');
+  const square = nameOf(position, size);
+  if (last.found === 'nothing') return t('treasurehunt.report.nothing', { square });
+  if (last.found === 'bandit') return t('treasurehunt.report.bandit', { square, coins: last.carried });
+  return t(last.found === 1 ? 'treasurehunt.report.emptied' : 'treasurehunt.report.chest', { square });
+}
+
+export function ending({ status, turn }: HuntView, t: Translate): string {
+  return t(`treasurehunt.end.${status === 'playing' ? 'gaveUp' : status}`, { n: turn });
+}

@@ -1,0 +1,382 @@
+/**
+ * Everything that a player reads, as ICU messages. Each is a whole sentence or label. Names in braces are filled
+ * in, `**` is bold and backticks are inline code.
+ */
+export const en = {
+  // Buttons, which also name their screens. Keep them short: five share a row on a phone.
+  'button.play': 'Play',
+  'button.resume': 'Resume',
+  'button.daily': 'Daily',
+  'button.help': 'How to play',
+  'button.stats': 'Stats',
+  'button.leaderboard': 'Leaderboard',
+  'button.textBoard': 'Text board',
+  'button.emojiBoard': 'Emoji board',
+  'button.quit': 'Quit',
+  'button.review': 'Review',
+  'button.share': 'Share',
+  'button.type': 'Type…',
+  'button.hint': 'Hint',
+  'button.menu': 'Menu',
+  'button.giveUp': 'Give up',
+  'button.yesGiveUp': 'Yes, give up',
+  'button.keepPlaying': 'Keep playing',
+  'button.follow': 'Play {move}',
+  'button.playDaily': 'Play today’s Daily',
+  'button.startOwn': 'Start my own',
+  'button.delete': 'Delete my data',
+  'button.yesDelete': 'Yes, delete',
+  'button.keepData': 'Keep my data',
+
+  // Descriptions of commands and options: 100 characters at most.
+  'command.daily': 'Play today’s Daily: one private attempt at the board that everyone gets',
+  'command.x': 'Fire at this column, from 0 on the left',
+  'command.y': 'Fire at this row, from 0 at the top',
+  'command.missiles': 'Hit ten hidden buildings with fifty missiles',
+  'command.treasurehunt': 'Find 100 coins in hidden chests, and dodge the bandits',
+  'command.move': 'Move in your game, like: 3 up 2 right',
+  'command.size': 'Start a game on this grid',
+  'command.chests': 'Start a game with this many chests',
+  'command.bandits': 'Start a game with this many bandits',
+
+  // Options that do not go together.
+  'options.needsBoth': 'A shot needs both `x` and `y`. Nothing changed.',
+  'options.moveOrStart': 'Either make a `move` or start a new game, not both at once. Nothing changed.',
+  'options.dailySettings': 'The Daily is always the standard game, so it takes no settings. Nothing changed.',
+
+  'menu.inProgress': 'Game in progress',
+  'menu.dailyInProgress': 'Daily in progress',
+  'menu.waiting':
+    '{n, plural, one {It will wait for you, with # move made.} other {It will wait for you, with # moves made.}}',
+  'menu.nextGame': 'Next game',
+  'menu.goodbye': 'Thanks for playing! Type `{command}` to come back.',
+
+  'help.better': 'Getting better',
+  'help.coach':
+    '**Hint** names the best move and says why, but that game sets no record. **Review**, at the end, tells skill from luck. The **Daily** is one board for everyone: one try, and no hints.',
+
+  // A modal's title has 45 characters at most.
+  'form.move': 'Type your move',
+  'form.example': 'For example: {example}',
+
+  // The first two follow the game's name in a title.
+  'board.assisted': 'assisted',
+  'board.testing': 'not counted',
+  'board.pickColumn': 'Pick a column',
+
+  // The first three must fit one line on a phone.
+  'turn.outdated': '🔄 Outdated board: press ignored.',
+  'turn.noAim': '⚠️ Pick a column first (grey buttons).',
+  'turn.noSuchColumn': '⚠️ That column is off the grid now.',
+  'turn.limit': 'A game can have {limit, number} moves at most. Give up to start a new one.',
+  'turn.unchanged': 'Nothing changed.',
+  'turn.youTyped': 'You typed {typed}.',
+  'turn.tryLike': 'Try something like `{example}`.',
+  'turn.noGame':
+    'You have no game in progress. Type `{command}` to start one, or add `daily:True` to move in the Daily.',
+  'turn.noDaily': 'You have no Daily in progress. Type `{command} daily:True` to open it.',
+
+  'giveUp.ask': 'Give up this game?',
+  'giveUp.replace': 'Give up this game and start {settings}?',
+  'giveUp.loss': 'It will count as a loss.',
+  'giveUp.untouched': 'You have not started, so it won’t count as a loss.',
+  'giveUp.testing': 'It was shown in testing mode, so it won’t count.',
+  'giveUp.daily': 'There is no second try at this Daily.',
+
+  'end.untouched': 'You gave up before starting.',
+  'end.notCounted': 'It is not counted as lost.',
+  'end.newBest': '🏆 A new personal best!',
+
+  'hint.try': 'Try `{move}`.',
+  'hint.assisted': 'This game is now assisted, and sets no record.',
+  // On a greyed-out button.
+  'hint.noRecord': 'Assisted: sets no record',
+  'hint.notInDaily': 'This game has no hints, so that everyone meets it alike.',
+
+  // Par is the number of moves that following the hints takes on average.
+  'review.result': 'Result',
+  'review.atPar': '{n, plural, one {Won in # move: exactly par.} other {Won in # moves: exactly par.}}',
+  'review.overPar': '{n, plural, one {Won in # move} other {Won in # moves}}: {by} over the par of {par}.',
+  'review.underPar': '{n, plural, one {Won in # move} other {Won in # moves}}: {by} under the par of {par}.',
+  'review.lost': '{n, plural, one {Lost after # move.} other {Lost after # moves.}} Par is a win in {par}.',
+  'review.gaveUp':
+    '{n, plural, one {Gave up after # move.} other {Gave up after # moves.}} Par is a win in {par}.',
+  'review.assisted': 'You used hints, so some of the credit is the coach’s.',
+  'review.partial': 'Only the first {limit, number} moves are judged.',
+  'review.accuracy': 'Accuracy',
+  'review.share': '{share, number, ::percent}.',
+  'review.luck': 'Luck',
+  'review.costliest': 'Costliest decisions',
+  'review.turn': 'Move {turn}:',
+  'review.flawless': 'None. Every move you made was sound.',
+  'review.gone': 'I keep only your last finished game, and this one has been replaced, so I can’t review it.',
+
+  // {next} reads like "in 5 hours".
+  'daily.title': 'Daily {day}',
+  'daily.waiting': 'One board for everyone, one try a day.',
+  'daily.begun': 'Yours is under way: **Daily** resumes it.',
+  'daily.done': 'Done for today. The next comes {next}.',
+  'daily.used': 'You have had your try at today’s Daily. The next one comes {next}.',
+  'daily.leftOver': '⏳ Finish this one to get today’s.',
+  'daily.streak': '🔥 {days, plural, other {#-day streak}}',
+
+  'share.won': '{n, plural, one {{name} won in # move.} other {{name} won in # moves.}} Can you beat that?',
+  'share.lost':
+    '{n, plural, one {{name} lost after # move.} other {{name} lost after # moves.}} Can you do better?',
+  'share.gone': 'That Daily has made way for a newer one, so I can’t share it.',
+  'share.already': 'You have shared that already.',
+
+  'ranks.intro': 'This server’s results in the Daily.',
+  'ranks.today': 'Today, {day}',
+  'ranks.month': 'Last {days} days',
+  'ranks.lost': 'lost',
+  'ranks.record':
+    '{wins, plural, =0 {no wins} one {# win, average {average, number, ::.#}} other {# wins, average {average, number, ::.#}}}',
+  'ranks.you': '(you)',
+  'ranks.nobody': 'Nobody has a **Daily** result here yet.',
+  'ranks.unranked': 'Finish a Daily to get your place.',
+  'ranks.noServer':
+    'Leaderboards belong to servers, and this is a DM. Press **Leaderboard** in a server, and your finished Daily joins the ranking there.',
+
+  'stats.none': 'Finish a game, and your results will show here.',
+  'stats.played': 'Played',
+  'stats.won': 'Won',
+  'stats.wonShare': '{won} ({share, number, ::percent})',
+  'stats.best': 'Best',
+  'stats.average': 'Average',
+  'stats.toWin': '{average, number, ::.0} to win',
+  'stats.streak': 'Daily streak',
+  'stats.longest': 'Longest streak',
+  'stats.days': '{days, plural, one {# day} other {# days}}',
+  'stats.others': 'Other settings',
+  'stats.record': 'won {won} of {played}',
+  'stats.recordWithBest': 'won {won} of {played}, best {best}',
+  'stats.overall': 'In all: won {won} of {played}',
+
+  'delete.ask':
+    'Delete everything that I have stored about you? Your games, settings, stats, streaks and leaderboard places go for good, in every game. It does not give you a second try at today’s Daily.',
+  // On a greyed-out button.
+  'delete.final': 'This cannot be undone',
+  'delete.done': 'Your data is deleted.',
+
+  'trouble.unknown': 'I don’t know that control, so nothing changed. Type {commands} to carry on.',
+  'trouble.notYours': 'That game is someone else’s. Start your own with `{command}`!',
+  'trouble.flood':
+    'That is more presses than I can queue, so this one did not count. Let the board catch up.',
+  'trouble.notShown': 'I couldn’t show that, but your game is safe. Type `{command}` to see where it stands.',
+  'trouble.newer':
+    'Your saved games come from a newer version of this bot, so I can’t read them. They are kept as they are. Please ask the bot’s owner to update it.',
+  'trouble.damaged':
+    'I can’t read a saved record that this needs, so I have kept it as it is and changed nothing. Please tell the bot’s owner: the log has the details.',
+  'trouble.unsure':
+    'I lost touch with my storage, so I can’t tell whether that counted. Open your game again in a moment to see where it stands.',
+  'trouble.notSaved':
+    'I couldn’t save that, so it did not count. Your game is safe: please try again in a moment.',
+  'trouble.bug': 'Something went wrong on my side, and that did not count. Please try again.',
+
+  'missiles.title': '🚀 Missiles',
+  'missiles.pitch':
+    'Ten buildings are hidden on the grid. Read the UAV’s clues and hit them all with 50 missiles.',
+  'missiles.score': '{n, plural, one {# shot} other {# shots}}',
+  'missiles.pad': 'Press an x to aim, then a y to fire.',
+  'missiles.prompt': 'Target as x,y, or several for a salvo',
+  'missiles.histogram': 'Games by shots',
+  'missiles.accuracy': 'Your shots’ chances, against the best on offer each turn.',
+
+  'missiles.help.goal.name': 'Goal',
+  'missiles.help.goal': 'Hit all 10 hidden buildings before your 50 missiles run out.',
+  'missiles.help.clues.name': 'Clues',
+  'missiles.help.clues':
+    'Each inner building leaves a 📡 marker on its own square or one of the 8 around it. Two buildings can share a marker. Buildings on the edge leave none.',
+  'missiles.help.firing.name': 'Firing',
+  'missiles.help.firing':
+    'Press an **x** button to aim at a column, then a **y** button to fire. Or press **Type…** and enter `3,1`, or a salvo like `3,1 4,1`.',
+
+  'missiles.field.missiles': 'Missiles',
+  // Start with the number.
+  'missiles.field.missiles.value': '{n} left',
+  'missiles.field.hits': 'Hits',
+  // Start with the number.
+  'missiles.field.hits.value': '{n} of 10',
+  'missiles.field.markers': 'UAV markers',
+  'missiles.field.markers.none': 'None: look along the edge',
+
+  'missiles.legend.unknown': 'unknown',
+  'missiles.legend.hit': 'hit',
+  'missiles.legend.miss': 'miss',
+  'missiles.legend.marker': 'marker',
+  'missiles.legend.building': 'building',
+  // The hint's map: the best square, then each square's chance of holding a building.
+  'missiles.legend.best': 'best',
+  'missiles.legend.likely': 'over {high, number, ::percent}',
+  'missiles.legend.fair': '{low, number, ::percent}–{high, number, ::percent}',
+  'missiles.legend.unlikely': 'up to {low, number, ::percent}',
+  'missiles.legend.empty': 'empty',
+
+  'missiles.report.goal': 'Hit all 10 hidden buildings.',
+  'missiles.report.hit': 'A hit at {square}!',
+  'missiles.report.miss': 'A miss at {square}.',
+  'missiles.report.salvo':
+    '{hits, plural, =0 {No hits} one {# hit} other {# hits}} in {shots, plural, one {# shot} other {# shots}}.',
+  // Under the first board. Keep it very short.
+  'missiles.detail.markers': 'A marker is on or beside a building. Edge buildings leave none.',
+  // `squares` is a list such as 3,1 · 4,1.
+  'missiles.detail.salvo': '{n, plural, one {A hit at {squares}.} other {Hits at {squares}.}}',
+
+  'missiles.end.won': 'You won with {n, plural, one {# missile} other {# missiles}}!',
+  'missiles.end.lost': 'You lost, with {n, plural, one {# building} other {# buildings}} still standing.',
+  'missiles.end.gaveUp': 'You gave up and lost after {n, plural, one {# shot} other {# shots}}.',
+
+  'missiles.refusal.offBoard': '{square} is off the board: x and y run from 0 to 7.',
+  'missiles.refusal.repeated': 'You can’t fire at {square} twice.',
+  'missiles.refusal.tooMany': 'That is {n, plural, one {# missile} other {# missiles}} more than you have.',
+  'missiles.refusal.unreadable': 'I can’t read {typed} as a target.',
+  'missiles.refusal.unpaired': 'Each target needs one x and one y, and {typed} doesn’t pair up.',
+  'missiles.refusal.ambiguous': 'I can’t tell which numbers go together in {typed}.',
+
+  // Between the targets of a salvo: “3,1 and 4,1”.
+  'missiles.words.joining': 'and, then',
+
+  // “It” is the square that the hint has just named.
+  'missiles.hint.likeliest': 'It is the likeliest square, at {chance, number, ::percent .0}.',
+  'missiles.hint.edge': 'Edge buildings leave no marker, and no inner square is as promising now.',
+  'missiles.hint.freshMarker': 'It is on or beside a marker that no hit explains yet.',
+  'missiles.hint.tooFewHits': 'A building leaves only one marker, so the hits nearby can’t explain them all.',
+  'missiles.hint.sharedMarker': 'Your hits could explain its markers, but buildings can share a marker.',
+  'missiles.lesson.unmarked': 'An inner square with no marker on or beside it is always empty.',
+
+  'missiles.review.empty': '`{square}` had to be empty.',
+  'missiles.review.longShot': '`{square}` had a chance of {chance, number, ::percent .0}.',
+  'missiles.review.better': 'Better was `{square}`, at {chance, number, ::percent .0}.',
+  'missiles.review.luck':
+    'Shots like yours average {expected, number, ::.0} hits, and you got {hits, plural, one {# hit} other {# hits}}.',
+
+  'treasurehunt.title': '🧭 Treasure Hunt',
+  'treasurehunt.pitch':
+    'Find the hidden chests, dodge the bandits, and remember where they were. 100 coins wins.',
+  'treasurehunt.score': '{n, plural, one {# move} other {# moves}}',
+  'treasurehunt.pad': 'Pick left/right, then up/down to jump.',
+  'treasurehunt.prompt': 'How far up or down, and left or right?',
+  'treasurehunt.histogram': 'Games by moves',
+  'treasurehunt.accuracy': 'The share of your moves that were as good as the coach’s.',
+
+  'treasurehunt.help.goal.name': 'Goal',
+  'treasurehunt.help.goal':
+    'Collect 100 coins in as few moves as you can. You lose if the chests run out first.',
+  'treasurehunt.help.finds.name': 'What you can find',
+  'treasurehunt.help.finds':
+    '💰 A chest pays 10 coins a visit. After its third visit it becomes a bandit.\n🦹 A bandit takes all your coins, and stays where he is.\n👣 Every visited square looks the same, so remember what was there!',
+  'treasurehunt.help.moving.name': 'Moving',
+  'treasurehunt.help.moving':
+    'Jump to any square: only the landing counts. Press how far left or right, then how far up or down (**↕ 0** keeps your row). Or press **Type…** and enter `{move}`.',
+
+  'treasurehunt.field.coins': 'Coins',
+  // Start with the number.
+  'treasurehunt.field.coins.value': '{n} of 100',
+  'treasurehunt.field.moves': 'Moves',
+  'treasurehunt.field.chests': 'Chests',
+  'treasurehunt.field.bandits': 'Bandits',
+
+  'treasurehunt.legend.you': 'you',
+  'treasurehunt.legend.visited': 'visited',
+  'treasurehunt.legend.unexplored': 'unexplored',
+  'treasurehunt.legend.chest': 'chest',
+  'treasurehunt.legend.bandit': 'bandit',
+
+  'treasurehunt.report.goal': 'Find chests to collect 100 coins.',
+  'treasurehunt.report.nothing': 'Nothing at {square}.',
+  'treasurehunt.report.bandit':
+    '{coins, plural, =0 {A bandit at {square}! You had no coins.} other {A bandit at {square} took # coins!}}',
+  'treasurehunt.report.chest': 'A chest at {square}: +10 coins!',
+  'treasurehunt.report.emptied': '+10 coins! Chest {square} is now a bandit.',
+  'treasurehunt.detail.hopeless': '⚠️ This game can no longer be won.',
+
+  'treasurehunt.end.won': 'You won in {n, plural, one {# move} other {# moves}}!',
+  'treasurehunt.end.lost': 'You lost after {n, plural, one {# move} other {# moves}}: no chests are left.',
+  'treasurehunt.end.gaveUp': 'You gave up and lost after {n, plural, one {# move} other {# moves}}.',
+
+  // A button, and the title of its form: at most 45 characters each. The two `help` lines: at most 100.
+  'treasurehunt.setup.button': 'Chests & bandits…',
+  'treasurehunt.setup.title': 'Chests & bandits',
+  'treasurehunt.setup.chests.help': 'At least 4. More chests make a shorter hunt.',
+  'treasurehunt.setup.bandits.help': '0 or more. Each chest and bandit needs a square of its own.',
+  'treasurehunt.setup.summary':
+    '{size}×{size} · {chests, plural, one {# chest} other {# chests}} · {bandits, plural, one {# bandit} other {# bandits}}',
+
+  'treasurehunt.refusal.size': 'The size can be 8, 10 or 12.',
+  'treasurehunt.refusal.chestsNotWhole': '{typed} won’t do for chests: use a whole number, like `10`.',
+  'treasurehunt.refusal.banditsNotWhole': '{typed} won’t do for bandits: use a whole number, like `5`.',
+  'treasurehunt.refusal.fewChests': 'You need at least 4 chests, because three pay only 90 coins.',
+  'treasurehunt.refusal.fewBandits': 'The number of bandits must be 0 or more.',
+  'treasurehunt.refusal.crowded':
+    '{size}×{size} has room for {room} chests and bandits together, and {chests} + {bandits} is {total}.',
+  'treasurehunt.refusal.standingStill': 'You can’t stand still.',
+  // `n` is the number of squares between the player and that edge.
+  'treasurehunt.refusal.up':
+    'Off the grid: {n, plural, =0 {you can’t go up} other {at most # up}} from here.',
+  'treasurehunt.refusal.down':
+    'Off the grid: {n, plural, =0 {you can’t go down} other {at most # down}} from here.',
+  'treasurehunt.refusal.left':
+    'Off the grid: {n, plural, =0 {you can’t go left} other {at most # left}} from here.',
+  'treasurehunt.refusal.right':
+    'Off the grid: {n, plural, =0 {you can’t go right} other {at most # right}} from here.',
+  'treasurehunt.refusal.squareName':
+    '`{square}` is the name of a square, and a move is a distance. To go there, type `{move}`.',
+  'treasurehunt.refusal.ownSquare': '`{square}` is where you are standing.',
+  'treasurehunt.refusal.unreadable': 'I can’t read {typed} as a move.',
+  'treasurehunt.refusal.ambiguous': 'I can’t tell which number goes with which direction in {typed}.',
+  'treasurehunt.refusal.sameAxis':
+    '{typed} has too many directions: one up or down and one left or right is the most.',
+
+  // A move as a player would type it, using only the `words` below. Two are joined by a space: “3 up 2 right”.
+  'treasurehunt.move.up': '{n} up',
+  'treasurehunt.move.down': '{n} down',
+  'treasurehunt.move.left': '{n} left',
+  'treasurehunt.move.right': '{n} right',
+  'treasurehunt.words.up': 'up, u, north',
+  'treasurehunt.words.down': 'down, d, south',
+  'treasurehunt.words.left': 'left, l, west',
+  'treasurehunt.words.right': 'right, r, east',
+  // From 0 to 12, in order. Put / between the forms of one number: “un/une”.
+  'treasurehunt.words.numbers':
+    'zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve',
+  // Skipped wherever they stand. Include “and”, particles and counters.
+  'treasurehunt.words.filler': 'go, move, to the, by, and, square, squares, step, steps',
+  // These end one part of a move, as a comma does: “up 3 then right”.
+  'treasurehunt.words.joining': 'then',
+
+  'treasurehunt.hint.explore':
+    '{square} is unexplored, and its chance of a chest is {chance, number, ::percent}.',
+  'treasurehunt.hint.anywhere': 'Any new square is as good as another.',
+  // `reserve` and `needed` count coins, in tens: 10, 20, 30…
+  'treasurehunt.hint.notEnough': 'The chests you know hold {reserve} more coins and you need {needed}.',
+  'treasurehunt.hint.collect':
+    'The chest at {square} pays again. The chests you know hold the {needed} coins you need, so stop exploring and hop between them, fullest first.',
+  'treasurehunt.hint.stepAside':
+    'You can’t stand still on your chest, and {square} is safe. Step there, and then come back.',
+  'treasurehunt.hint.hopeless':
+    'This game can no longer be won. Going to {square} brings its end nearer, or you can give up.',
+
+  // Each mistake in a review has a `lesson`: the general rule behind it.
+  'treasurehunt.review.knownBandit':
+    '{coins, plural, =0 {You went back to the known bandit at {square}.} other {You walked into the known bandit at {square}, and lost # coins.}}',
+  'treasurehunt.lesson.knownBandit': 'Bandits never leave, and a chest becomes one after its third visit.',
+  'treasurehunt.review.knownEmpty': 'You went back to {square}, which you knew was empty.',
+  'treasurehunt.lesson.knownEmpty': 'An empty square stays empty.',
+  'treasurehunt.review.tooEarly': 'You spent the chest at {square} too early.',
+  'treasurehunt.lesson.tooEarly':
+    'Leave known chests until they can finish the job, or a bandit may take what they pay.',
+  'treasurehunt.review.wrongOrder': 'Taking {square} first left you no chest to alternate with.',
+  'treasurehunt.lesson.wrongOrder': 'Collect from the fullest chest first.',
+  'treasurehunt.review.gamble': 'You tried {square} when the chests you knew were already enough.',
+  'treasurehunt.lesson.gamble': 'Stop exploring once the chests you know can pay for the win.',
+  'treasurehunt.review.better': 'Better was `{move}`, to {square}.',
+  'treasurehunt.review.luck':
+    'You found {found, plural, one {# chest} other {# chests}} in {squares, plural, one {# new square} other {# new squares}}, where {expected, number, ::.0} is average.',
+} as const;
+
+type English = typeof en;
+
+declare module '../core/phrase.js' {
+  interface Catalogue extends English {}
+}

@@ -1,0 +1,33 @@
+import { IntlMessageFormat } from 'intl-messageformat';
+import type { Key, Translate, Values } from '../core/phrase.js';
+import { en } from './en.js';
+
+const DAY_MS = 86_400_000;
+
+/** Makes the translator for one language. Each message is compiled when it is first used. */
+export function translator(locale: string, messages: Readonly<Record<Key, string>>): Translate {
+  const compiled = new Map<Key, IntlMessageFormat>();
+
+  function word(key: Key, values?: Values): string {
+    if (!values) return messages[key];
+    let message = compiled.get(key);
+    if (!message) {
+      // Discord's mentions and timestamps would pass for tags.
+      message = new IntlMessageFormat(messages[key], locale, undefined, { ignoreTag: true });
+      compiled.set(key, message);
+    }
+    return message.format(values) as string;
+  }
+
+  const dates = new Intl.DateTimeFormat(locale, { day: 'numeric', month: 'short', timeZone: 'UTC' });
+  const choices = new Intl.ListFormat(locale, { type: 'disjunction' });
+  const helpers: Pick<Translate, keyof Translate> = {
+    locale,
+    phrase: ({ key, values }) => word(key, values),
+    day: (day) => dates.format(day * DAY_MS),
+    either: (items) => choices.format(items),
+  };
+  return Object.assign(word, helpers) as Translate;
+}
+
+export const english: Translate = translator('en-GB', en);

@@ -1,0 +1,228 @@
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import Database from 'libsql';
+import { expect, onTestFinished, test } from 'vitest';
+import { range } from '../../src/core/grid.js';
+import { fieldOf, labelsOf, textOf } from '../../src/stand-in/player.js';
+import { openStore } from '../../src/store/open.js';
+import { shotsAt, winningRoute } from '../support/boards.js';
+import { startDiscord } from '../support/discord.js';
+import { SERVER } from '../support/places.js';
+import { boardOf, fireAt, giveUp, salvo, visit, winDaily } from '../support/play.js';
+import { launchBot } from '../support/process.js';
+import { rowsIn, startTable, storeTools } from '../support/table.js';
+import { tempFolder } from '../support/temp.js';
+
+const DAY = 86_400_000;
+const MIDNIGHT = Date.UTC(2030, 0, 16);
+
+test('players who start the first Daily together get one board, and the next day another', async () => {
+  const { newPlayer, saved, clock } = await startTable();
+  const players = range(12).map(() => newPlayer());
+  const deals = async () => {
+    await Promise.all(players.map((player) => player.command('treasurehunt', { daily: true })));
+    const dailies = await Promise.all(players.map((player) => saved(player, 'treasurehunt', 'daily')));
+    return [...new Set(dailies.map(({ deal }) => JSON.stringify(deal)))];
+  };
+  const first = await deals();
+  clock.time += DAY;
+  const second = await deals();
+  expect([first.length, second.length]).toEqual([1, 1]);
+  expect(second).not.toEqual(first);
+});
+
+test('it is one standard attempt, without hints, beside the ordinary game', async () => {
+  const { player, saved, world } = await startTable();
+  world.revealBoards = true;
+  await player.command('treasurehunt', { size: 12 });
+  await player.press('↑ 1');
+  await player.press('Menu');
+  const { message } = await player.press('Daily');
+  expect(labelsOf(message)).not.toContain('Hint');
+  expect(boardOf(message)).not.toMatch('💰');
+  const { deal, id } = await saved(player, 'treasurehunt', 'daily');
+  const forged = { component_type: 2, custom_id: `treasurehunt:hint:${player.user.id}:${id}:0:` };
+  expect(textOf((await player.act('component', forged, message)).message)).toMatch('no hints');
+
+  await visit(player, 8, winningRoute(deal));
+  expect(textOf((await player.command('treasurehunt', { daily: true })).message)).toMatch(
+    'You won in 10 moves',
+  );
+  expect(textOf((await player.command('treasurehunt', { daily: true, size: 10 })).message)).toMatch(
+    'takes no settings',
+  );
+  expect(await saved(player, 'treasurehunt')).toMatchObject({ moves: [[0, -1]], deal: { size: 12 } });
+});
+
+test('nothing public depends on the Daily’s board', async () => {
+  async function publicTrace(seed) {
+    const { player, newPlayer, discord, saved, world } = await startTable({ seed });
+    const seen = new Set();
+    discord.on('change', () => {
+      for (const message of discord.messages.visibleTo({ id: '1' }, SERVER.channelId))
+        seen.add(`${textOf(message)} ${labelsOf(message)}`);
+    });
+    await player.command('missiles', { daily: true });
+    const { deal } = await saved(player, 'missiles', 'daily');
+    world.random = () => () => 0;
+    const [x, y] = shotsAt(deal.buildings)[0];
+    await player.command('missiles', { daily: true, x, y });
+    await player.press('Menu');
+    await player.command('missiles');
+    const menu = (await player.press('Menu')).message;
+    await player.press('Daily');
+    const end = (await salvo(player, deal.buildings.slice(1))).message;
+    for (const label of ['Review', 'Stats', 'Leaderboard', 'Share', 'Text board'])
+      await player.press(label, end);
+    for (const label of ['Daily', 'Stats', 'Emoji board'])
+      await player.press(label, label === 'Emoji board' ? discord.messages.get(end.id) : menu);
+    await player.command('missiles');
+    const shared = discord.messages
+      .visibleTo({ id: '1' }, SERVER.channelId)
+      .find((message) => textOf(message).includes('won in'));
+    expect((await newPlayer().press('Play today’s Daily', shared)).message.ephemeral).toBe(true);
+    return { deal, seen: [...seen] };
+  }
+  const [one, other] = [await publicTrace('one'), await publicTrace('other')];
+  expect(one.deal).not.toEqual(other.deal);
+  expect(one.seen).toEqual(other.seen);
+  expect(one.seen.join()).toMatch('won in 10');
+});
+
+test('a double click on Share posts once, and pings nobody', async () => {
+  const table = await startTable();
+  await table.player.command('treasurehunt');
+  await table.player.press('Text board');
+  const { message } = await winDaily(table, table.player);
+  const outcomes = await Promise.all([
+    table.player.press('Share', message),
+    table.player.press('Share', message),
+  ]);
+  expect(outcomes.map((outcome) => outcome.message.ephemeral)).toEqual([false, true]);
+  expect(outcomes[0].message).toMatchObject({
+    pinged: [],
+    content: expect.stringContaining(`<@${table.player.user.id}>`),
+  });
+});
+
+test('streaks across midnight and missed days', async () => {
+  const table = await startTable();
+  const { player, clock, saved } = table;
+  const streaks = async () => {
+    await player.command('missiles');
+    await player.press('Menu');
+    const { message } = await player.press('Stats');
+    return ['Daily streak', 'Longest streak'].map((name) => Number.parseInt(fieldOf(message, name), 10));
+  };
+  clock.time = MIDNIGHT - 1;
+  await player.command('missiles', { daily: true });
+  const { deal } = await saved(player, 'missiles', 'daily');
+  await fireAt(player, deal.buildings.slice(0, 1));
+
+  clock.time = MIDNIGHT;
+  expect(textOf((await player.command('missiles', { daily: true })).message)).toMatch(
+    /Daily 15 Jan.*Finish this one/s,
+  );
+  await salvo(player, deal.buildings.slice(1));
+  const ranks = (await player.press('Leaderboard')).message;
+  expect([fieldOf(ranks, 'Today, 16 Jan'), fieldOf(ranks, 'Last 30 days')]).toEqual([
+    expect.stringMatching('Nobody'),
+    expect.stringMatching('1 win'),
+  ]);
+  expect(await streaks()).toEqual([1, 1]);
+  await winDaily(table, player);
+  expect(await streaks()).toEqual([2, 2]);
+
+  clock.time = MIDNIGHT + 2 * DAY - 1;
+  expect(await streaks()).toEqual([2, 2]);
+  clock.time = MIDNIGHT + 2 * DAY;
+  expect(await streaks()).toEqual([0, 2]);
+  await winDaily(table, player);
+  expect(await streaks()).toEqual([1, 2]);
+
+  clock.time += DAY;
+  await player.command('missiles', { daily: true });
+  await giveUp(player);
+  expect(await streaks()).toEqual([1, 2]);
+  expect(textOf((await player.command('missiles', { daily: true })).message)).toMatch('gave up');
+});
+
+test('a result that cannot reach the leaderboard does not reach the stats either', async () => {
+  const table = await startTable();
+  const rival = new Database(table.path);
+  onTestFinished(() => void rival.close());
+  rival.exec(
+    `CREATE TRIGGER stop BEFORE INSERT ON keyv WHEN new.key LIKE 'results:%' BEGIN SELECT RAISE(FAIL, 'no'); END`,
+  );
+  expect(textOf((await winDaily(table, table.player)).message)).toMatch('did not count');
+  expect(await table.saved(table.player, 'missiles', 'stats')).toBeUndefined();
+  rival.exec('DROP TRIGGER stop');
+  await winDaily(table, table.player);
+  expect((await table.saved(table.player, 'missiles', 'stats')).played).toBe(1);
+});
+
+test('finishing is counted once, across double clicks and kill -9', async () => {
+  const folder = tempFolder();
+  const path = join(folder, 'data', 'games.sqlite');
+  const { discord, newPlayer } = await startDiscord();
+  const bot = await launchBot(folder, discord);
+  const store = await openStore({ kind: 'sqlite', path });
+  onTestFinished(() => store.close());
+  const { saved } = storeTools(store);
+  const players = range(20).map(() => newPlayer());
+  const finishers = [];
+  for (const player of players) {
+    await player.command('missiles', { daily: true });
+    const [last, ...others] = (await saved(player, 'missiles', 'daily')).deal.buildings;
+    await salvo(player, others);
+    const { message } = await player.press(`x ${last % 8}`);
+    finishers.push(() => player.press(`y ${last >> 3}`, message));
+  }
+
+  // The kill falls while some finishes are stored, some in hand and some not yet begun.
+  const first = finishers.map(async (finish, index) => sleep(index).then(finish));
+  await first[5];
+  await bot.stop('SIGKILL');
+  await launchBot(folder, discord);
+  await Promise.all([...first, ...finishers.flatMap((finish) => [finish(), finish()])]);
+
+  for (const player of players)
+    expect(await saved(player, 'missiles', 'stats')).toMatchObject({ played: 1, won: 1 });
+  const { entries } = JSON.parse(rowsIn(path).find(({ key }) => key.startsWith('results')).value).value;
+  expect(entries.sort()).toEqual(players.map(({ user }) => [user.id, 10]));
+});
+
+test('an untouched Daily from an earlier day neither takes today’s commands nor blocks today’s board', async () => {
+  const { player, clock } = await startTable();
+  await player.command('missiles', { daily: true });
+  clock.time += 5 * DAY;
+  expect(textOf((await player.command('missiles', { daily: true, x: 1, y: 1 })).message)).toMatch(
+    'no Daily in progress',
+  );
+  expect(textOf((await player.press('Menu')).message)).not.toMatch('under way');
+  expect(textOf((await player.press('Daily')).message)).toMatch('Daily 20 Jan');
+});
+
+test('a process whose clock lags does not replace a newer Daily', async () => {
+  const { player, clock, saved } = await startTable();
+  clock.time = MIDNIGHT;
+  await player.command('missiles', { daily: true });
+  const daily = await saved(player, 'missiles', 'daily');
+  clock.time = MIDNIGHT - 1000;
+  expect(textOf((await player.command('missiles', { daily: true })).message)).toMatch('Daily 16 Jan');
+  expect(await saved(player, 'missiles', 'daily')).toEqual(daily);
+});
+
+test('Menu and Resume lead back to the Daily, whatever is changed between, and a salvo is summed up', async () => {
+  const { player, saved } = await startTable();
+  await player.command('missiles', { daily: true });
+  const { buildings } = (await saved(player, 'missiles', 'daily')).deal;
+  const miss = range(64).find((square) => !buildings.includes(square));
+  expect(textOf((await salvo(player, [...buildings.slice(0, 2), miss])).message)).toMatch(
+    '2 hits in 3 shots',
+  );
+  await player.press('Menu');
+  expect(textOf((await player.press('Text board')).message)).toMatch(/Daily in progress.*3 moves/s);
+  expect(textOf((await player.press('Resume')).message)).toMatch(/Daily 15 Jan.*47 left/s);
+  expect(await saved(player, 'missiles')).toBeUndefined();
+});

@@ -1,0 +1,57 @@
+import { describe, expect, test } from 'vitest';
+import { treasureHunt } from '../../src/games/treasure-hunt/index.js';
+import { shotsAt, walk, winningRoute } from '../support/boards.js';
+import { CHROMIUM } from '../support/browser.js';
+import { usePages } from '../support/page.js';
+import { isAvailable } from '../support/programs.js';
+import { tapsOn } from '../support/taps.js';
+
+describe.runIf(isAvailable(CHROMIUM, 'Chromium')).each([
+  ['on a phone', 390, false],
+  ['on a desktop', 1100, false],
+  ['by keyboard', 1100, true],
+])('a second tap costs nothing %s', (_, width, byKeyboard) => {
+  const openPage = usePages();
+
+  async function start() {
+    const opened = await openPage(width, 720);
+    return { ...opened, tap: tapsOn(opened, byKeyboard) };
+  }
+
+  test('in Missiles', async () => {
+    const { chat, tap, shows, dealOf } = await start();
+    await chat.send('/missiles');
+    await chat.press('x 0', 'y 7');
+    await tap('Menu', 'Resume', 'Give up', 'Keep playing', 'Give up', 'Yes, give up', 'Play', 'Hint');
+    await chat.press('Dismiss message');
+    for (const slot of ['match', 'daily']) {
+      const [[x, y], ...others] = shotsAt((await dealOf('missiles', slot)).buildings);
+      await chat.type(others.join(' '));
+      await chat.press(`x ${x}`);
+      await tap(`y ${y}`);
+      await shows('You won');
+      await tap.anywhereOnPad();
+      await tap(...(slot === 'match' ? ['Daily', 'Menu', 'Resume'] : ['Share']));
+    }
+    await tap('Stats', 'Delete my data', 'Keep my data');
+    await chat.press('Player 2', 'Play');
+    await tap('Start my own', 'Play');
+  });
+
+  test.each([8, 12])('in Treasure Hunt on %i', async (size) => {
+    const { chat, tap, shows, dealOf } = await start();
+    await chat.send('/treasurehunt size:10');
+    await chat.press('↑ 1');
+    await chat.send(`/treasurehunt size:${size}`);
+    await tap('Yes, give up', 'Menu', 'Resume', 'Give up', 'Keep playing', 'Give up', 'Yes, give up', 'Play');
+    const moves = walk(size, winningRoute(await dealOf('treasurehunt')));
+    const { columnLabel, rowLabel } = treasureHunt.pad;
+    for (const [turn, [x, y]] of moves.entries()) {
+      await (size === 12 ? chat.choose : chat.press)(columnLabel(x));
+      await (turn === moves.length - 1 ? tap : chat.press)(rowLabel(y));
+    }
+    await shows('You won');
+    await tap.anywhereOnPad();
+    await tap('Daily', 'Menu', 'Resume');
+  });
+});

@@ -1,0 +1,57 @@
+import { commands } from '../../commands/index.js';
+import { App } from '../../src/app/app.js';
+import { seededRandom } from '../../src/core/random.js';
+import { writeCustomId } from '../../src/discord/custom-id.js';
+import { renderForm, renderMessage } from '../../src/discord/render.js';
+import { Store } from '../../src/store/store.js';
+import { createLog } from '../../src/util/log.js';
+
+export const LONGEST_ID = '18446744073709551615';
+
+/** The app alone, on a store in memory, for tests that make thousands of requests. */
+export function appInMemory({ seed = 'memory', time = Date.UTC(2030, 0, 15, 12) } = {}) {
+  const rows = new Map();
+  const adapter = { opts: {}, on() {}, get: async (key) => rows.get(key), set() {}, delete() {}, clear() {} };
+  const store = new Store({
+    adapter,
+    async swap(swaps) {
+      if (swaps.some(({ key, expected }) => rows.get(key) !== expected)) return false;
+      for (const { key, next } of swaps) next === undefined ? rows.delete(key) : rows.set(key, next);
+      return true;
+    },
+  });
+  const logs = [];
+  const clock = { time };
+  let deals = 0;
+  const world = {
+    revealBoards: false,
+    now: () => clock.time,
+    random: () => seededRandom(`${seed} ${deals++}`),
+  };
+  const log = createLog('info', { write: (line) => logs.push(JSON.parse(line)) });
+  const app = new App({ games: commands.map(({ game }) => game), store, world, log });
+
+  let requests = 0n;
+  /** Resolves to the bodies that Discord would be sent. */
+  async function ask({ user = LONGEST_ID, ...asked }) {
+    const request = {
+      id: String(BigInt(LONGEST_ID) - ++requests),
+      user,
+      name: 'Player',
+      owner: user,
+      server: '1',
+      channel: '2',
+      kind: 'ordinary',
+      message: { id: '3', isPrivate: false },
+      ...asked,
+    };
+    const address = (intent) => writeCustomId(request.game.id, user, intent);
+    const answer = await app.handle(request);
+    const bodies = answer.form
+      ? [renderForm(answer.form, address)]
+      : [answer, answer.followUp].filter(Boolean).map((message) => renderMessage(message, address));
+    return JSON.parse(JSON.stringify(bodies));
+  }
+  const put = (key, value) => rows.set(key, JSON.stringify({ value }));
+  return { rows, put, ask, logs, clock, world, store };
+}
