@@ -3,9 +3,24 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { ApiError, errors } from './api-error.js';
 import { readJson, sendJson } from './http.js';
 import { RateLimit } from './rate-limit.js';
-import type { ApiRequest, Route } from './routes.js';
 
 const MAX_BODY_BYTES = 1 << 20;
+
+export interface ApiRequest {
+  readonly method: string;
+  /** After `/api/v10`, decoded. */
+  readonly path: string;
+  readonly query: URLSearchParams;
+  readonly body: unknown;
+}
+
+export interface Route {
+  readonly pattern: RegExp;
+  /** Interaction tokens stand in for the bot's, and exempt a route from the global rate limit. */
+  readonly needsBotToken: boolean;
+  /** Returns the response's body, or nothing for a 204. */
+  respond(request: ApiRequest, ...parameters: string[]): object | undefined;
+}
 
 /** Trouble to inject into one request. */
 export interface Fault {

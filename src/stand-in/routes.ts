@@ -1,27 +1,24 @@
 import { errors } from './api-error.js';
-import { APPLICATION_ID, BOT, userPayload } from './entities.js';
+import type { CommandRegistry } from './command-registry.js';
+import { APPLICATION_ID, BOT, type Place, userPayload } from './entities.js';
+import type { Gateway } from './gateway.js';
+import type { Interaction } from './interaction.js';
 import { checkMessage } from './limits.js';
-import { type Message, messagePayload } from './messages.js';
-import type { StandIn } from './stand-in.js';
+import { type Message, type Messages, messagePayload } from './messages.js';
+import type { Route } from './rest.js';
 
-export interface ApiRequest {
-  readonly method: string;
-  /** After `/api/v10`, decoded. */
-  readonly path: string;
-  readonly query: URLSearchParams;
-  readonly body: unknown;
-}
-
-export interface Route {
-  readonly pattern: RegExp;
-  /** Interaction tokens stand in for the bot's, and exempt a route from the global rate limit. */
-  readonly needsBotToken: boolean;
-  /** Returns the response's body, or nothing for a 204. */
-  respond(request: ApiRequest, ...parameters: string[]): object | undefined;
+/** What the routes read and change. */
+interface Backend {
+  readonly commands: CommandRegistry;
+  readonly messages: Messages;
+  readonly gateway: Gateway;
+  readonly gatewayUrl: string;
+  readonly options: { readonly places?: readonly Place[]; readonly shards?: number };
+  interactionWith(token: string): Interaction | undefined;
 }
 
 /** The part of Discord's REST API that a game bot uses. */
-export function routesOf(discord: StandIn): Route[] {
+export function routesOf(discord: Backend): Route[] {
   const { commands, messages, options } = discord;
   const commandsPath = `/applications/${APPLICATION_ID}(?:/guilds/:id)?/commands`;
   const webhookPath = `/webhooks/${APPLICATION_ID}/:token`;
