@@ -21,6 +21,8 @@ export const errors = {
   unknownInteraction: (): ApiError => new ApiError(404, 10062, 'Unknown interaction'),
   tooLarge: (): ApiError => new ApiError(413, 40005, 'Request entity too large'),
   alreadyAcknowledged: (): ApiError => new ApiError(400, 40060, 'Interaction has already been acknowledged.'),
+  tooManyFollowUps: (): ApiError =>
+    new ApiError(400, 40094, 'This interaction has hit the maximum number of follow up messages'),
   missingAccess: (): ApiError => new ApiError(403, 50001, 'Missing Access'),
   emptyMessage: (): ApiError => new ApiError(400, 50006, 'Cannot send an empty message'),
   invalidWebhookToken: (): ApiError => new ApiError(401, 50027, 'Invalid Webhook Token'),

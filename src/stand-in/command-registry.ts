@@ -1,12 +1,12 @@
 import { errors } from './api-error.js';
-import { APPLICATION_ID, nextId } from './entities.js';
+import { APPLICATION_ID, nextId, type User } from './entities.js';
 import { type CommandData, checkCommands } from './limits.js';
 
 const ENTRY_POINT = 4;
 
 export type RegisteredCommand = CommandData & { readonly id: string };
 
-export type OptionValues = Readonly<Record<string, string | number | boolean>>;
+export type OptionValues = Readonly<Record<string, string | number | boolean | User>>;
 
 /** The application's commands: the global ones, and those of single servers. */
 export class CommandRegistry {
@@ -51,10 +51,19 @@ export class CommandRegistry {
       if (!option) throw new RangeError(`/${name} has no option called ${key}.`);
       const expected = unmetExpectation(option, value);
       if (expected) throw new RangeError(`${key} must be ${expected}.`);
-      return { name: key, type: option.type, value };
+      return { name: key, type: option.type, value: typeof value === 'object' ? value.id : value };
     });
     return { id: command.id, type: 1, name, options };
   }
+}
+
+/** A command as Discord lists it, unless asked for its localisations. */
+export function withoutLocalizations(command: RegisteredCommand): RegisteredCommand {
+  return {
+    ...command,
+    description_localizations: undefined,
+    options: command.options?.map((option) => ({ ...option, description_localizations: undefined })),
+  };
 }
 
 function unmetExpectation(
@@ -65,6 +74,7 @@ function unmetExpectation(
   if (choices && !choices.some((choice) => choice.value === value))
     return `one of ${choices.map((choice) => choice.value).join(', ')}`;
   if (type === 5) return typeof value === 'boolean' ? undefined : 'True or False';
+  if (type === 6) return typeof value === 'object' ? undefined : 'someone here, written as @name';
   if (type === 3)
     return typeof value === 'string' && value && value.length <= max_length
       ? undefined

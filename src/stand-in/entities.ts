@@ -1,15 +1,28 @@
 export interface User {
   readonly id: string;
   readonly username: string;
+  readonly globalName?: string;
+  /** Their name in every server. */
+  readonly nick?: string;
+  readonly bot?: boolean;
+  /** `en-US` unless given. */
+  readonly locale?: string;
+  readonly canManageServer?: boolean;
 }
 
 /** A channel, and the server that it is in. A DM has no server. */
 export interface Place {
   readonly channelId: string;
   readonly guildId?: string;
+  /** A DM among several people, which only an app installed by its user can reach. */
+  readonly groupDm?: boolean;
+  /** The user installed the app, and the server did not. */
+  readonly userInstallOnly?: boolean;
+  /** The server denies Use External Apps, so every answer is ephemeral. */
+  readonly forcesPrivate?: boolean;
 }
 
-export const BOT: User = { id: '100000000000000001', username: 'Grid Games' };
+export const BOT: User = { id: '100000000000000001', username: 'Grid Games', bot: true };
 export const APPLICATION_ID = BOT.id;
 
 const DISCORD_EPOCH = 1_420_070_400_000n;
@@ -26,6 +39,10 @@ export function shardOf(guildId: string | undefined, shardCount: number): number
   return guildId ? Number((BigInt(guildId) >> 22n) % BigInt(shardCount)) : 0;
 }
 
-export function userPayload(user: User): object {
-  return { ...user, discriminator: '0', global_name: null, avatar: null, bot: user === BOT };
+export function isUserInstall({ userInstallOnly, groupDm }: Place): boolean {
+  return Boolean(userInstallOnly || groupDm);
+}
+
+export function userPayload({ id, username, globalName, bot = false }: User): object {
+  return { id, username, discriminator: '0', global_name: globalName ?? null, avatar: null, bot };
 }

@@ -1,12 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { errors } from './api-error.js';
-import { APPLICATION_ID, nextId, type Place, type User, userPayload } from './entities.js';
-import { checkMessage, checkModal, type Modal } from './limits.js';
+import { contextPayload } from './context.js';
+import { APPLICATION_ID, isUserInstall, nextId, type Place, type User } from './entities.js';
+import { checkMessage, checkModal, EPHEMERAL, type Modal } from './limits.js';
 import { type Message, type Messages, messagePayload } from './messages.js';
 import { RateLimit } from './rate-limit.js';
 
 const ANSWER_WITHIN_MS = 3000;
 export const TOKEN_LIFE_MS = 15 * 60_000;
+const USER_INSTALL_FOLLOW_UPS = 5;
 
 const TYPES = { command: 2, component: 3, modal: 5 };
 const CALLBACK = { message: 4, defer: 5, deferUpdate: 6, update: 7, modal: 9 };
@@ -40,6 +42,7 @@ export class Interaction {
   delivered = false;
   private readonly createdAt: number;
   private readonly followUps = new RateLimit(5, 2000);
+  private followUpsPosted = 0;
   private originalId?: string;
   private timer: NodeJS.Timeout;
   private resolve!: (outcome: Outcome) => void;
@@ -64,13 +67,6 @@ export class Interaction {
   payload(): object {
     const { kind, user, place, data, message } = this.act;
     const current = this.messages.get(message?.id) ?? message;
-    const member = {
-      user: userPayload(user),
-      roles: [],
-      permissions: '0',
-      joined_at: '2020-01-01T00:00:00Z',
-      flags: 0,
-    };
     return {
       id: this.id,
       token: this.token,
@@ -79,15 +75,8 @@ export class Interaction {
       version: 1,
       data,
       message: current && messagePayload(current),
-      channel: { id: place.channelId, type: place.guildId ? 0 : 1 },
-      channel_id: place.channelId,
-      ...(place.guildId
-        ? { guild_id: place.guildId, member, context: 0 }
-        : { user: member.user, context: 1 }),
-      app_permissions: '0',
-      locale: 'en-US',
       entitlements: [],
-      authorizing_integration_owners: {},
+      ...contextPayload(user, place),
     };
   }
 
@@ -128,7 +117,11 @@ export class Interaction {
   followUp(body: unknown): Message | undefined {
     if (this.messages.get(this.originalId)?.loading) return this.editOriginal(body);
     this.useWebhook();
-    return this.settle('posted', this.post(body));
+    if (isUserInstall(this.act.place) && this.followUpsPosted >= USER_INSTALL_FOLLOW_UPS)
+      throw errors.tooManyFollowUps();
+    const message = this.post(body);
+    this.followUpsPosted++;
+    return this.settle('posted', message);
   }
 
   /** Ends the wait for an answer that is known not to come. */
@@ -151,9 +144,10 @@ export class Interaction {
   private post(body: unknown, loading = false): Message {
     const { kind, user, place, data } = this.act;
     const command = kind === 'command' ? String(data.name) : undefined;
+    const checked = checkMessage(body);
     return this.messages.post(
       { channelId: place.channelId, invoker: user, command },
-      checkMessage(body),
+      place.forcesPrivate ? { ...checked, flags: EPHEMERAL } : checked,
       loading,
     );
   }

@@ -1,3 +1,4 @@
+import { Locale } from 'discord.js';
 import { z } from 'zod';
 import { errors } from './api-error.js';
 import { countNodes, MAX_NODES } from './markdown.js';
@@ -124,12 +125,14 @@ const modal = z.object({
 });
 
 const commandName = z.string().regex(/^[-_\p{Ll}\p{Lo}\p{N}]{1,32}$/u);
+const localizations = z.partialRecord(z.enum(Locale), text(100)).nullish();
 const uniquelyNamed = (items: readonly { name: string }[]) => areUnique(items.map(({ name }) => name));
 
 const commandOption = z.object({
   type: z.int().min(1).max(11),
   name: commandName,
   description: text(100),
+  description_localizations: localizations,
   required: z.boolean().optional(),
   choices: z
     .array(z.object({ name: text(100), value: z.union([text(100), z.number()]) }))
@@ -144,6 +147,7 @@ const command = z.object({
   type: z.int().min(1).max(4).default(1),
   name: commandName,
   description: text(100),
+  description_localizations: localizations,
   options: z.array(commandOption).max(25).refine(uniquelyNamed, 'option names must be unique').optional(),
   integration_types: z.array(z.int().min(0).max(1)).nullish(),
   contexts: z.array(z.int().min(0).max(2)).nullish(),

@@ -48,7 +48,8 @@ export class Messages {
       content,
       embeds,
       components,
-      pinged: pingsOf(data),
+      // Nobody is notified of a message that they cannot see.
+      pinged: loading ? [] : pingsOf(data).filter((id) => !ephemeral || id === origin.invoker.id),
     });
   }
 

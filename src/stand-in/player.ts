@@ -1,4 +1,5 @@
 import type { OptionValues } from './command-registry.js';
+import { resolvedPayload } from './context.js';
 import type { Place, User } from './entities.js';
 import type { Act, Interaction, Outcome } from './interaction.js';
 import { type Control, type Modal, textsOf } from './limits.js';
@@ -26,7 +27,9 @@ export class ScriptedPlayer {
   }
 
   command(name: string, options: OptionValues = {}): Promise<Outcome> {
-    return this.act('command', this.discord.commands.invoke(name, options, this.place.guildId));
+    const data = this.discord.commands.invoke(name, options, this.place.guildId);
+    const users = Object.values(options).filter((value) => typeof value === 'object');
+    return this.act('command', { ...data, resolved: resolvedPayload(users, this.place) });
   }
 
   /** Pass an earlier version of a message to press it before it has been redrawn. */

@@ -1,5 +1,5 @@
 import { errors } from './api-error.js';
-import type { CommandRegistry } from './command-registry.js';
+import { type CommandRegistry, withoutLocalizations } from './command-registry.js';
 import { APPLICATION_ID, BOT, type Place, userPayload } from './entities.js';
 import type { Gateway } from './gateway.js';
 import type { Interaction } from './interaction.js';
@@ -51,7 +51,10 @@ export function routesOf(discord: Backend): Route[] {
       if (messages.get(id)?.ephemeral) throw errors.unknownMessage();
       return shown(messages.edit(id, checkMessage(body)));
     }),
-    route(`GET ${commandsPath}`, (_, guildId) => commands.list(joined(guildId))),
+    route(`GET ${commandsPath}`, ({ query }, guildId) => {
+      const list = commands.list(joined(guildId));
+      return query.get('with_localizations') === 'true' ? list : list.map(withoutLocalizations);
+    }),
     route(`PUT ${commandsPath}`, ({ body }, guildId) => commands.overwrite(body, joined(guildId))),
     route('GET /applications/@me', () => ({ id: APPLICATION_ID, name: BOT.username, bot: userPayload(BOT) })),
     route('GET /gateway/bot', () => ({

@@ -1,11 +1,10 @@
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { range } from '../../src/core/grid.js';
 import { APPLICATION_ID } from '../../src/stand-in/entities.js';
-import { StandIn } from '../../src/stand-in/stand-in.js';
 import { hasOpenApi, openApiErrors } from '../support/openapi.js';
 import { SERVER } from '../support/places.js';
+import { hello, start, user } from './api.js';
 
-const user = { id: '400000000000000001', username: 'player' };
 const button = (id, label = 'a') => ({ type: 2, style: 1, custom_id: String(id), label });
 const select = (values) => ({
   type: 3,
@@ -17,34 +16,6 @@ const embed = (one) => ({ embeds: [one] });
 const input = { type: 4, custom_id: 'a', style: 1 };
 const modal = { custom_id: 'm', title: 'a', components: [{ type: 18, label: 'a', component: input }] };
 const long = (length) => 'a'.repeat(length);
-const hello = { content: 'hello' };
-
-async function start() {
-  const discord = await StandIn.start();
-  onTestFinished(() => discord.close());
-  const call = async (method, path, body, headers) => {
-    const response = await fetch(`${discord.apiUrl}/v10${path}`, {
-      method,
-      body: JSON.stringify(body),
-      headers,
-    });
-    return { status: response.status, ...(response.status === 204 ? {} : await response.json()) };
-  };
-  const begin = (kind = 'command', onMessage = kind === 'component') => {
-    const message = onMessage ? discord.messages.post({ channelId: '1', invoker: user }, hello) : undefined;
-    const { id, token, outcome } = discord.interact({ kind, user, place: SERVER, data: {}, message });
-    return {
-      outcome,
-      answer: (type, data, query = '') =>
-        call('POST', `/interactions/${id}/${token}/callback${query}`, { type, data }),
-      edit: (body) => call('PATCH', `/webhooks/${APPLICATION_ID}/${token}/messages/%40original`, body),
-      followUp: (body) => call('POST', `/webhooks/${APPLICATION_ID}/${token}`, body),
-    };
-  };
-  const register = (body) =>
-    call('PUT', `/applications/${APPLICATION_ID}/commands`, body, { Authorization: `Bot ${discord.token}` });
-  return { discord, call, begin, register };
-}
 
 describe('limits', () => {
   const fields = (length) => range(length).map(() => ({ name: 'a', value: 'a' }));
@@ -162,6 +133,77 @@ test('commands need the token, good names, and their Entry Point kept', async ()
   expect((await register([{ name: 'Bad Name', description: 'a' }])).code).toBe(50035);
   await register([{ type: 4, name: 'launch', description: 'a' }]);
   expect((await register([])).code).toBe(50240);
+});
+
+describe('follow-ups', () => {
+  const ping = { content: '<@7>' };
+  const pingsIn = (discord) => discord.messages.visibleTo(user, SERVER.channelId).map(({ pinged }) => pinged);
+
+  test.each([
+    ['command', 4],
+    ['component', 7],
+  ])('a %s answered with callback %i can be followed up, and its original deleted', async (kind, type) => {
+    const { discord, begin } = await start();
+    const { answer, followUp, remove } = begin(kind);
+    await answer(type, hello);
+    await followUp(ping);
+    expect(pingsIn(discord)).toEqual([[], ['7']]);
+    expect(await remove()).toEqual({ status: 204 });
+    expect(pingsIn(discord)).toEqual([['7']]);
+    expect((await remove()).code).toBe(10008);
+  });
+
+  test('filling in a deferred reply, editing it and mentioning in private ping nobody', async () => {
+    const { discord, begin } = await start();
+    const { answer, followUp, edit } = begin();
+    await answer(5);
+    await followUp(ping);
+    await edit(ping);
+    await followUp({ ...ping, flags: 64 });
+    await followUp(ping);
+    expect(pingsIn(discord)).toEqual([[], [], ['7']]);
+  });
+
+  test.each([
+    [{ userInstallOnly: true }, 40094],
+    [{}, undefined],
+  ])('the sixth in a server with %j meets error %s', async (traits, code) => {
+    const { discord, begin } = await start();
+    const { answer, followUp } = begin('command', false, { ...SERVER, ...traits });
+    await answer(4, hello);
+    for (const _ of range(5)) expect((await followUp(hello)).status).toBe(200);
+    discord.skewMs = 2000;
+    expect((await followUp(hello)).code).toBe(code);
+  });
+
+  test('a server that denies external apps makes every answer private', async () => {
+    const { discord, begin } = await start();
+    for (const type of [4, 5]) {
+      const { answer, followUp } = begin('command', false, { ...SERVER, forcesPrivate: true });
+      await answer(type, hello);
+      await followUp(hello);
+    }
+    const messages = discord.messages.visibleTo(user, SERVER.channelId);
+    expect(messages.map(({ ephemeral }) => ephemeral)).toEqual([true, true, true]);
+  });
+});
+
+test('localised descriptions are checked, kept, and listed only on request', async () => {
+  const { discord, call, register } = await start();
+  const named = (description_localizations) => ({ name: 'a', description: 'a', description_localizations });
+  const withOption = (texts) => ({ ...named(), options: [{ type: 3, ...named(texts) }] });
+  for (const bad of [{ es: 'a' }, { de: '' }, { de: long(101) }]) {
+    for (const command of [named(bad), withOption(bad)]) expect((await register([command])).code).toBe(50035);
+  }
+  const texts = { 'es-419': long(100) };
+  const command = { ...withOption(texts), description_localizations: texts };
+  await register([command]);
+  const list = (query) =>
+    call('GET', `/applications/${APPLICATION_ID}/commands${query}`, undefined, {
+      Authorization: `Bot ${discord.token}`,
+    });
+  expect((await list('?with_localizations=true'))[0]).toEqual(expect.objectContaining(command));
+  expect(JSON.stringify(await list(''))).not.toMatch('localizations');
 });
 
 test.runIf(hasOpenApi)('the OpenAPI check tells a bad body from a good one', () => {
