@@ -5,6 +5,7 @@ import { countNodes, MAX_NODES } from './markdown.js';
 
 export const EPHEMERAL = 64;
 const COMPONENTS_V2 = 1 << 15;
+const LINK_STYLE = 5;
 
 const text = (max: number) => z.string().min(1).max(max);
 const customId = text(100);
@@ -32,13 +33,21 @@ const embed = z.object({
 const button = z
   .object({
     type: z.literal(2),
-    style: z.int().min(1).max(4),
-    custom_id: customId,
+    style: z.int().min(1).max(LINK_STYLE),
+    custom_id: customId.optional(),
+    url: z
+      .url({ protocol: /^(https?|discord)$/ })
+      .max(512)
+      .optional(),
     label: text(80).optional(),
     emoji: z.object({ name: z.string() }).optional(),
     disabled: z.boolean().optional(),
   })
-  .refine(({ label, emoji }) => label ?? emoji, 'a button needs a label or an emoji');
+  .refine(({ label, emoji }) => label ?? emoji, 'a button needs a label or an emoji')
+  .refine(
+    ({ style, url, custom_id }) => (style === LINK_STYLE ? url && !custom_id : custom_id && !url),
+    'a link button has only a url, and any other only a custom id',
+  );
 
 const select = z.object({
   type: z.literal(3),
@@ -81,7 +90,8 @@ const message = z.object({
     .array(row)
     .max(5)
     .refine(
-      (rows) => areUnique(rows.flatMap(({ components }) => components.map(({ custom_id }) => custom_id))),
+      (rows) =>
+        areUnique(rows.flatMap(({ components }) => components.flatMap(({ custom_id }) => custom_id ?? []))),
       'custom ids must be unique',
     )
     .optional(),
@@ -158,6 +168,7 @@ const commands = z.array(command).max(100).refine(uniquelyNamed, 'command names 
 export type Embed = z.infer<typeof embed>;
 export type ActionRow = z.infer<typeof row>;
 export type Control = ActionRow['components'][number];
+export type Button = z.infer<typeof button>;
 export type MessageData = z.infer<typeof message>;
 export type Modal = z.infer<typeof modal>;
 export type CommandData = z.infer<typeof command>;

@@ -8,16 +8,22 @@ export interface MarkdownNode {
 /** Clients drop everything from the 200th node of one description, field or content. */
 export const MAX_NODES = 199;
 
-const KINDS = ['block', 'code', 'bold', 'mention', 'time', 'emoji'] as const;
+/** One for each group of `NODE`. An escaped character is plain text. */
+const KINDS = ['text', 'block', 'code', 'bold', 'mention', 'time', 'emoji'] as const;
+
+/** Captures one emoji. */
+export const EMOJI: RegExp =
+  /([\d#*]\uFE0F?\u20E3|\p{RI}{1,2}|(?:\p{Emoji_Presentation}|\p{Extended_Pictographic}\uFE0F)\uFE0F?)/u;
 
 const NODE = new RegExp(
   [
+    /\\([^\dA-Za-z\s])/,
     /```\n?([\s\S]+?)```/,
     /`([^`]+)`/,
-    /\*\*(.+?)\*\*/,
+    /\*\*((?:\\.|[^\\\n])+?)\*\*/,
     /<@(\d+)>/,
     /<t:(\d+)(?::\w)?>/,
-    /([\d#*]\uFE0F?\u20E3|\p{RI}{1,2}|(?:\p{Emoji_Presentation}|\p{Extended_Pictographic}\uFE0F)\uFE0F?)/u,
+    EMOJI,
   ]
     .map(({ source }) => source)
     .join('|'),
@@ -39,7 +45,9 @@ export function parseMarkdown(source: string): MarkdownNode[] {
 
 export function countNodes(source: string): number {
   let count = 0;
-  for (const node of source.match(NODE) ?? [])
-    count += node.startsWith('**') ? 1 + countNodes(node.slice(2, -2)) : 1;
+  for (const node of source.match(NODE) ?? []) {
+    if (node.startsWith('**')) count += 1 + countNodes(node.slice(2, -2));
+    else if (!node.startsWith('\\')) count++;
+  }
   return count;
 }

@@ -2,7 +2,7 @@ import type { OptionValues } from './command-registry.js';
 import { resolvedPayload } from './context.js';
 import type { Place, User } from './entities.js';
 import type { Act, Interaction, Outcome } from './interaction.js';
-import { type Control, type Modal, textsOf } from './limits.js';
+import { type Button, type Control, type Modal, textsOf } from './limits.js';
 import { canSee, type Message } from './messages.js';
 import type { StandIn } from './stand-in.js';
 
@@ -34,7 +34,8 @@ export class ScriptedPlayer {
 
   /** Pass an earlier version of a message to press it before it has been redrawn. */
   press(label: string, message: Message = this.message): Promise<Outcome> {
-    const button = this.find(message, label, (control) => control.type === 2 && control.label === label);
+    const button = this.find(message, label, (control) => control.type === 2 && nameOf(control) === label);
+    if (!button.custom_id) throw new RangeError(`“${label}” is a link, which tells the bot nothing.`);
     return this.act('component', { component_type: 2, custom_id: button.custom_id }, message);
   }
 
@@ -87,6 +88,11 @@ export class ScriptedPlayer {
   }
 }
 
+/** A button with no label goes by its emoji. */
+function nameOf({ label, emoji }: Button): string {
+  return label ?? emoji?.name ?? '';
+}
+
 export function controlsOf(message: Message): Control[] {
   return message.components.flatMap((row) => row.components);
 }
@@ -94,7 +100,7 @@ export function controlsOf(message: Message): Control[] {
 /** The labels of a message's buttons and select options, in reading order. */
 export function labelsOf(message: Message): string[] {
   return controlsOf(message).flatMap((control) =>
-    control.type === 2 ? [control.label ?? ''] : control.options.map(({ label }) => label),
+    control.type === 2 ? [nameOf(control)] : control.options.map(({ label }) => label),
   );
 }
 

@@ -1,5 +1,6 @@
 import { request } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
+import { relativeTime } from '../../src/playground/page/relative-time.js';
 import { suggest } from '../../src/playground/page/suggestions.js';
 import { Playground } from '../../src/playground/server.js';
 import { startTable } from '../support/table.js';
@@ -65,4 +66,13 @@ test('suggestions come from the registered commands', async () => {
   expect(lines('/treasurehunt size:1')).toEqual(['/treasurehunt size:10 ', '/treasurehunt size:12 ']);
   expect(lines('/missiles x:1 ')).toContain('/missiles x:1 y:');
   expect(lines('/missiles x:1 ')).not.toContain('/missiles x:1 x:');
+});
+
+test('a time is told in minutes, hours or days', () => {
+  expect([-120, 3599, 23 * 3600, -72 * 3600].map(relativeTime)).toEqual([
+    '2 minutes ago',
+    'in 1 hour',
+    'in 23 hours',
+    '3 days ago',
+  ]);
 });

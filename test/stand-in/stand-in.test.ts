@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../src/core/grid.js';
 import { APPLICATION_ID } from '../../src/stand-in/entities.js';
+import { labelsOf, ScriptedPlayer } from '../../src/stand-in/player.js';
 import { hasOpenApi, openApiErrors } from '../support/openapi.js';
 import { SERVER } from '../support/places.js';
 import { hello, start, user } from './api.js';
 
 const button = (id, label = 'a') => ({ type: 2, style: 1, custom_id: String(id), label });
+const link = { type: 2, style: 5, label: 'a', url: 'https://example.com/' };
 const select = (values) => ({
   type: 3,
   custom_id: 's',
@@ -68,6 +70,10 @@ describe('limits', () => {
     ['an empty row', 4, rows([]), 50035],
     ['an empty custom id', 4, rows([button('')]), 50035],
     ['a repeated custom id', 4, rows([button(1)], [button(1)]), 50035],
+    ['a button with no custom id', 4, rows([{ ...link, style: 1 }]), 50035],
+    ['a link with a custom id', 4, rows([{ ...link, custom_id: 'a' }]), 50035],
+    ['a link to a script', 4, rows([{ ...link, url: 'javascript:void 0' }]), 50035],
+    ['two links are fine', 4, rows([link, link]), undefined],
     ['a repeated option', 4, rows([select([1, 1])]), 50035],
     ['a select beside a button', 4, rows([select([1]), button(1)]), 50035],
     ['embeds with Components V2', 4, { ...embed({ title: 'a' }), flags: 1 << 15 }, 50035],
@@ -204,6 +210,17 @@ test('localised descriptions are checked, kept, and listed only on request', asy
     });
   expect((await list('?with_localizations=true'))[0]).toEqual(expect.objectContaining(command));
   expect(JSON.stringify(await list(''))).not.toMatch('localizations');
+});
+
+test('a button with no label goes by its emoji, and a link cannot be pressed', async () => {
+  const { discord } = await start();
+  const controls = rows([{ type: 2, style: 1, custom_id: 'die', emoji: { name: '🎲' } }, link]);
+  const message = discord.messages.post({ channelId: SERVER.channelId, invoker: user }, controls);
+  const player = new ScriptedPlayer(discord, user, SERVER);
+  expect(labelsOf(message)).toEqual(['🎲', 'a']);
+  expect(() => player.press('a', message)).toThrow('is a link');
+  void player.press('🎲', message);
+  expect(player.latest.act.data.custom_id).toBe('die');
 });
 
 test.runIf(hasOpenApi)('the OpenAPI check tells a bad body from a good one', () => {

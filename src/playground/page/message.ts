@@ -6,20 +6,19 @@ import '@skyra/discord-components-core/discord-embed-fields.js';
 import '@skyra/discord-components-core/discord-embed-footer.js';
 import '@skyra/discord-components-core/discord-message.js';
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import type { User } from '../../stand-in/entities.js';
-import type { Control, Embed } from '../../stand-in/limits.js';
+import type { Embed } from '../../stand-in/limits.js';
 import type { Message } from '../../stand-in/messages.js';
 import type { Channel } from '../protocol.js';
+import { controlView, type Press } from './controls.js';
 import { emojiFile } from './emoji-file.js';
 import { markdown } from './text.js';
 
-const BUTTON_STYLES = ['', 'primary', 'secondary', 'success', 'danger'];
 const BOT_AVATAR = '🎲';
 const PLAYER_AVATARS = ['🦊', '🐙'];
 
 export interface MessageEvents {
-  press(customId: string, value?: string): void;
+  readonly press: Press;
   dismiss(): void;
 }
 
@@ -31,17 +30,19 @@ export function messageView(
 ): TemplateResult {
   const { invoker, command, content, loading } = message;
   const avatar = PLAYER_AVATARS[channel.players.findIndex(({ id }) => id === invoker.id)] ?? BOT_AVATAR;
+  const users = [...channel.players, channel.bot];
   const heading = html`<discord-command slot="reply" author=${invoker.username} avatar=${emojiFile(avatar)} command="/${command}"></discord-command>`;
   // The library's own private-message line and controls cannot all be reached by keyboard, so these are native.
   const privacy = html`<p class="privacy">Only you can see this · <button type="button" @click=${events.dismiss}>Dismiss message</button></p>`;
   const rows = message.components.map(
-    (row) => html`<div class="row">${row.components.map((control) => controlView(control, events))}</div>`,
+    (row) =>
+      html`<div class="row">${row.components.map((control) => controlView(control, events.press))}</div>`,
   );
   return html`
     <discord-message class=${message.ephemeral ? 'private' : ''} author=${channel.bot.username} avatar=${emojiFile(BOT_AVATAR)} bot>
       ${command ? heading : nothing}
-      <span class="text">${loading ? 'Thinking…' : markdown(content, channel.players)}</span>
-      ${message.embeds.map((embed) => embedView(embed, channel.players))}
+      <span class="text">${loading ? 'Thinking…' : markdown(content, users)}</span>
+      ${message.embeds.map((embed) => embedView(embed, users))}
       <div slot="components">
         ${rows}
         ${problem ? html`<p class="problem" role="alert">${problem}</p>` : nothing}
@@ -72,17 +73,4 @@ function embedView(
       ${fields.length > 0 ? html`<discord-embed-fields slot="fields">${fieldViews}</discord-embed-fields>` : nothing}
       ${footer ? html`<discord-embed-footer slot="footer"><span>${markdown(footer.text)}</span></discord-embed-footer>` : nothing}
     </discord-embed>`;
-}
-
-function controlView(control: Control, { press }: MessageEvents): TemplateResult {
-  const { custom_id: id, disabled } = control;
-  if (control.type === 2) {
-    return html`<button type="button" class=${BUTTON_STYLES[control.style] ?? ''} ?disabled=${disabled} @click=${() => press(id)}>${control.label}</button>`;
-  }
-  const { options, placeholder } = control;
-  return html`
-    <select aria-label=${placeholder ?? 'Make a selection'} ?disabled=${disabled} @change=${(event: Event) => press(id, (event.target as HTMLSelectElement).value)}>
-      <option disabled hidden .selected=${live(!options.some((option) => option.default))}>${placeholder}</option>
-      ${options.map((option) => html`<option value=${option.value} .selected=${live(option.default === true)}>${option.label}</option>`)}
-    </select>`;
 }

@@ -1,8 +1,9 @@
 import '@skyra/discord-components-core/discord-mention.js';
 import { html, type TemplateResult } from 'lit';
 import type { User } from '../../stand-in/entities.js';
-import { parseMarkdown } from '../../stand-in/markdown.js';
+import { EMOJI, parseMarkdown } from '../../stand-in/markdown.js';
 import { emojiFile } from './emoji-file.js';
+import { relativeTime } from './relative-time.js';
 
 /** The pictures that the build copied. Other emoji are left to the browser's font. */
 declare const EMOJI_FILES: readonly string[];
@@ -13,21 +14,20 @@ export function markdown(source: string, users: readonly User[] = []): (Template
     if (kind === 'block') return html`<pre>${text}</pre>`;
     if (kind === 'code') return html`<code>${text}</code>`;
     if (kind === 'bold') return html`<strong>${markdown(text, users)}</strong>`;
-    if (kind === 'time') return html`<time>${relativeTime(Number(text))}</time>`;
+    if (kind === 'time') return html`<time>${relativeTime(Number(text) - Date.now() / 1000)}</time>`;
     if (kind === 'mention') {
       return html`<discord-mention>${users.find(({ id }) => id === text)?.username ?? 'unknown-user'}</discord-mention>`;
     }
-    const file = emojiFile(text);
-    return kind === 'emoji' && EMOJI_FILES.includes(file)
-      ? html`<img class="emoji" alt=${text} src=${file}>`
-      : text;
+    return kind === 'emoji' ? emojiView(text) : text;
   });
 }
 
-function relativeTime(seconds: number): string {
-  const minutes = (seconds - Date.now() / 1000) / 60;
-  const format = new Intl.RelativeTimeFormat('en');
-  return Math.abs(minutes) < 60
-    ? format.format(Math.round(minutes), 'minute')
-    : format.format(Math.round(minutes / 60), 'hour');
+/** Draws text in which only emoji are special, such as a button's label. */
+export function withEmoji(source: string): (TemplateResult | string)[] {
+  return source.split(EMOJI).map((piece, index) => (index % 2 === 1 ? emojiView(piece) : piece));
+}
+
+export function emojiView(emoji: string): TemplateResult | string {
+  const file = emojiFile(emoji);
+  return EMOJI_FILES.includes(file) ? html`<img class="emoji" alt=${emoji} src=${file}>` : emoji;
 }
