@@ -45,7 +45,9 @@ export class Room {
     const { commands, messages } = this.discord;
     if (gesture.kind === 'submit') return player.submit(...gesture.texts);
     if (gesture.kind === 'command')
-      return player.command(...parseCommandLine(gesture.line, commands.offeredIn(PLACE.guildId)));
+      return player.command(
+        ...parseCommandLine(gesture.line, commands.offeredIn(PLACE.guildId), [...USERS, BOT]),
+      );
 
     const message = messages.get(gesture.message);
     if (!message || !canSee(player.user, message)) throw new RangeError('That message is gone.');

@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { RegisteredCommand } from '../../stand-in/command-registry.js';
+import type { Channel } from '../protocol.js';
 import { type Suggestion, suggest } from './suggestions.js';
 
 /** The message box, with its suggestions and the one-click starters. */
 export class Composer {
   private line = '';
-  /** The highlighted suggestion. With none, Enter sends the line. */
+  /** The highlighted suggestion. With none, Enter completes a half-typed word, or else sends the line. */
   private active = -1;
   private hidden = false;
 
@@ -16,8 +16,8 @@ export class Composer {
     private readonly redraw: () => void,
   ) {}
 
-  view(commands: readonly RegisteredCommand[]): TemplateResult {
-    const suggestions = this.hidden ? [] : suggest(this.line, commands);
+  view({ commands, players, bot }: Channel): TemplateResult {
+    const suggestions = this.hidden ? [] : suggest(this.line, commands, [...players, bot]);
     const items = suggestions.map(
       ({ label, description, line }, index) => html`
         <li role="option" id="suggestion-${index}" aria-selected=${index === this.active}
@@ -59,9 +59,9 @@ export class Composer {
   private onKey(event: KeyboardEvent, suggestions: readonly Suggestion[]): void {
     const { key, shiftKey } = event;
     const { length } = suggestions;
-    const taken = key === 'Tab' && !shiftKey ? Math.max(this.active, 0) : key === 'Enter' ? this.active : -1;
-    const suggestion = suggestions[taken];
-    if (suggestion) this.write(suggestion.line);
+    const candidate = suggestions[Math.max(this.active, 0)];
+    const takes = key === 'Enter' ? this.active >= 0 || candidate?.halfTyped : key === 'Tab' && !shiftKey;
+    if (candidate && takes) this.write(candidate.line);
     else if (length > 0 && key === 'ArrowDown') this.active = (this.active + 1) % length;
     else if (length > 0 && key === 'ArrowUp') this.active = (this.active > 0 ? this.active : length) - 1;
     else if (length > 0 && key === 'Escape') this.hidden = true;

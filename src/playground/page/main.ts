@@ -94,7 +94,7 @@ function draw(): void {
       </main>
       <footer>
         ${problem && !problem.message ? html`<p class="problem" role="alert">${problem.text}</p>` : nothing}
-        ${composer.view(shown.commands)}
+        ${composer.view(shown)}
         <small>A local playground, not Discord. Emoji by <a href="credits.txt">Twemoji, CC BY 4.0</a>.</small>
       </footer>`,
     document.body,
