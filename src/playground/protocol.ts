@@ -11,14 +11,26 @@ export interface Channel {
   readonly messages: readonly Message[];
 }
 
+/** One player's side of the room. The WebSocket at `/live` sends every player's on each change. */
+export interface Seat {
+  readonly channel: Channel;
+  /** How many messages have pinged the player since they last looked. */
+  readonly unread: number;
+}
+
 /** The body of `POST /act`. */
 export type Gesture =
   | { readonly kind: 'command'; readonly line: string }
   | { readonly kind: 'press'; readonly message: string; readonly customId: string; readonly value?: string }
-  | { readonly kind: 'submit'; readonly texts: readonly string[] };
+  /** With no `modalId`, it fills in the modal that the player opened last. */
+  | { readonly kind: 'submit'; readonly texts: readonly string[]; readonly modalId?: string }
+  | { readonly kind: 'dismiss'; readonly message: string }
+  | { readonly kind: 'look' };
 
 /** The reply to a gesture. The bot's messages come as events. */
 export interface Reaction {
   readonly modal?: Modal;
+  /** Names this opening of the modal, and so the message that it belongs to. */
+  readonly modalId?: string;
   readonly problem?: string;
 }

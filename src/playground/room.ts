@@ -1,10 +1,12 @@
+import { EventEmitter } from 'node:events';
+import { LRUCache } from 'lru-cache';
 import { BOT, type Place, type User } from '../stand-in/entities.js';
 import type { Outcome } from '../stand-in/interaction.js';
-import { canSee } from '../stand-in/messages.js';
+import { canSee, type Message } from '../stand-in/messages.js';
 import { ScriptedPlayer } from '../stand-in/player.js';
 import type { StandIn } from '../stand-in/stand-in.js';
 import { parseCommandLine } from './command-line.js';
-import type { Channel, Gesture, Reaction } from './protocol.js';
+import type { Channel, Gesture, Reaction, Seat } from './protocol.js';
 
 const PLACE = { guildId: '200000000000000001', channelId: '200000000000000002' } satisfies Place;
 const USERS: readonly User[] = [
@@ -12,51 +14,107 @@ const USERS: readonly User[] = [
   { id: '200000000000000012', username: 'Player 2' },
 ];
 const MESSAGES_SHOWN = 50;
+/** Nothing says when a modal is cancelled, so the oldest are forgotten. */
+const MODALS_KEPT = 100;
 
-/** One channel on the stand-in, and the two players in it. */
-export class Room {
+/** One channel on the stand-in, and the two players in it. Emits `change` when what either sees does. */
+export class Room extends EventEmitter<{ change: [] }> {
   readonly players: readonly ScriptedPlayer[];
+  private readonly modals = new LRUCache<string, Outcome>({ max: MODALS_KEPT });
+  private readonly dismissed = new Set<string>();
+  /** The pings that each player had when they last looked. */
+  private readonly read = new Map<ScriptedPlayer, readonly string[]>();
 
-  constructor(readonly discord: StandIn) {
+  constructor(private readonly discord: StandIn) {
+    super();
     this.players = USERS.map((user) => new ScriptedPlayer(discord, user, PLACE));
+    // One listener for each open tab.
+    this.setMaxListeners(0);
+    discord.on('change', () => this.emit('change'));
   }
 
-  channelFor({ user }: ScriptedPlayer): Channel {
-    const { commands, messages } = this.discord;
+  channelFor(player: ScriptedPlayer): Channel {
     return {
       bot: BOT,
       players: USERS,
-      commands: commands.offeredIn(PLACE.guildId),
-      messages: messages.visibleTo(user, PLACE.channelId).slice(-MESSAGES_SHOWN),
+      commands: this.discord.commands.offeredIn(PLACE.guildId),
+      messages: this.messagesFor(player),
     };
+  }
+
+  seats(): Seat[] {
+    return this.players.map((player) => ({
+      channel: this.channelFor(player),
+      unread: this.pingsFor(player).filter((id) => !this.read.get(player)?.includes(id)).length,
+    }));
   }
 
   async react(player: ScriptedPlayer, gesture: Gesture): Promise<Reaction> {
     try {
-      const { kind, modal } = await this.perform(player, gesture);
-      return kind === 'failed' ? { problem: 'This interaction failed' } : { modal };
+      const outcome = await this.perform(player, gesture);
+      if (outcome?.kind === 'failed') return { problem: 'This interaction failed' };
+      if (!outcome?.modal) return {};
+      this.modals.set(outcome.interaction.id, outcome);
+      return { modal: outcome.modal, modalId: outcome.interaction.id };
     } catch (error) {
       if (error instanceof RangeError) return { problem: error.message };
       throw error;
     }
   }
 
-  private perform(player: ScriptedPlayer, gesture: Gesture): Promise<Outcome> {
-    const { commands, messages } = this.discord;
-    if (gesture.kind === 'submit') return player.submit(...gesture.texts);
-    if (gesture.kind === 'command')
-      return player.command(
-        ...parseCommandLine(gesture.line, commands.offeredIn(PLACE.guildId), [...USERS, BOT]),
-      );
+  /** Returns nothing for a gesture that the bot is not told of. */
+  private perform(player: ScriptedPlayer, gesture: Gesture): Promise<Outcome> | undefined {
+    switch (gesture.kind) {
+      case 'command': {
+        const commands = this.discord.commands.offeredIn(PLACE.guildId);
+        return player.command(...parseCommandLine(gesture.line, commands, [...USERS, BOT]));
+      }
+      case 'press': {
+        // The id is the one that the page showed, which may be outdated by now, as on Discord.
+        const { customId: custom_id, value } = gesture;
+        const data =
+          value === undefined
+            ? { component_type: 2, custom_id }
+            : { component_type: 3, custom_id, values: [value] };
+        return player.act('component', data, this.find(player, gesture.message));
+      }
+      case 'submit':
+        return this.submit(player, gesture.texts, gesture.modalId);
+      case 'dismiss':
+        if (!this.find(player, gesture.message).ephemeral)
+          throw new RangeError('Only a private message can be dismissed.');
+        this.dismissed.add(gesture.message);
+        break;
+      case 'look':
+        this.read.set(player, this.pingsFor(player));
+    }
+    this.emit('change');
+    return undefined;
+  }
 
-    const message = messages.get(gesture.message);
-    if (!message || !canSee(player.user, message)) throw new RangeError('That message is gone.');
-    // The id is the one that the page showed, which may be outdated by now, as on Discord.
-    const { customId: custom_id, value } = gesture;
-    const data =
-      value === undefined
-        ? { component_type: 2, custom_id }
-        : { component_type: 3, custom_id, values: [value] };
-    return player.act('component', data, message);
+  private submit(player: ScriptedPlayer, texts: readonly string[], modalId?: string): Promise<Outcome> {
+    if (modalId === undefined) return player.submit(...texts);
+    const opened = this.modals.get(modalId);
+    if (!opened) throw new RangeError('That form is no longer open.');
+    const outcome = player.submitTo(opened, ...texts);
+    this.modals.delete(modalId);
+    return outcome;
+  }
+
+  private find({ user }: ScriptedPlayer, id: string): Message {
+    const message = this.discord.messages.get(id);
+    if (!message || !canSee(user, message)) throw new RangeError('That message is gone.');
+    return message;
+  }
+
+  private messagesFor({ user }: ScriptedPlayer): Message[] {
+    const visible = this.discord.messages.visibleTo(user, PLACE.channelId);
+    return visible.filter(({ id }) => !this.dismissed.has(id)).slice(-MESSAGES_SHOWN);
+  }
+
+  private pingsFor(player: ScriptedPlayer): string[] {
+    return this.messagesFor(player)
+      .filter(({ pinged }) => pinged.includes(player.user.id))
+      .map(({ id }) => id);
   }
 }

@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { extname, join } from 'node:path';
+import type { Duplex } from 'node:stream';
+import { type WebSocket, WebSocketServer } from 'ws';
 import { z } from 'zod';
 import { ApiError } from '../stand-in/api-error.js';
 import { close, listen, readJson, sendJson } from '../stand-in/http.js';
@@ -30,12 +32,15 @@ const gesture: z.ZodType<Gesture> = z.discriminatedUnion('kind', [
     customId: z.string(),
     value: z.string().optional(),
   }),
-  z.object({ kind: z.literal('submit'), texts: z.array(z.string()) }),
+  z.object({ kind: z.literal('submit'), texts: z.array(z.string()), modalId: z.string().optional() }),
+  z.object({ kind: z.literal('dismiss'), message: z.string() }),
+  z.object({ kind: z.literal('look') }),
 ]);
 
 /** Serves the chat page on loopback, and passes its gestures to the stand-in. */
 export class Playground {
   private readonly room: Room;
+  private readonly sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_BODY_BYTES });
   private readonly files = new Map(
     readdirSync(PAGE_FOLDER).map((name) => [name, readFileSync(join(PAGE_FOLDER, name))]),
   );
@@ -46,8 +51,7 @@ export class Playground {
     private readonly port: number,
   ) {
     this.room = new Room(discord);
-    // One listener for each open tab.
-    discord.setMaxListeners(0);
+    server.on('upgrade', (request, socket, head) => this.upgrade(request, socket, head));
     server.on('request', (request, response) =>
       this.serve(request, response).catch((error) =>
         sendJson(response, error instanceof ApiError ? error.status : 400, { problem: String(error) }),
@@ -67,6 +71,7 @@ export class Playground {
   }
 
   close(): Promise<void> {
+    for (const socket of this.sockets.clients) socket.terminate();
     return close(this.server);
   }
 
@@ -88,6 +93,24 @@ export class Playground {
     response.setHeader('Content-Security-Policy', CONTENT_POLICY).end(file);
   }
 
+  /** The page uses a WebSocket, because a browser's tabs share six HTTP connections to one server. */
+  private upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
+    if (this.isOwnPage(request) && request.url === '/live') {
+      this.sockets.handleUpgrade(request, socket, head, (client) => this.feed(client));
+      return;
+    }
+    socket.on('error', () => socket.destroy());
+    socket.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => socket.destroy());
+  }
+
+  private feed(client: WebSocket): void {
+    const { room } = this;
+    const send = () => client.send(JSON.stringify(room.seats()));
+    room.on('change', send);
+    client.on('error', () => client.terminate()).on('close', () => room.off('change', send));
+    send();
+  }
+
   /** The host check stops DNS rebinding, and the origin check stops other sites' scripts and forms. */
   private isOwnPage({ headers: { host, origin } }: IncomingMessage): boolean {
     const knownHost = host === `127.0.0.1:${this.port}` || host === `localhost:${this.port}`;
@@ -98,8 +121,8 @@ export class Playground {
     const { room } = this;
     const send = () => response.write(`data: ${JSON.stringify(room.channelFor(player))}\n\n`);
     response.writeHead(200, { 'Content-Type': 'text/event-stream', 'Cache-Control': 'no-store' });
-    room.discord.on('change', send);
-    response.on('close', () => room.discord.off('change', send));
+    room.on('change', send);
+    response.on('close', () => room.off('change', send));
     send();
   }
 }

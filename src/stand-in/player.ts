@@ -2,7 +2,7 @@ import type { OptionValues } from './command-registry.js';
 import { resolvedPayload } from './context.js';
 import type { Place, User } from './entities.js';
 import type { Act, Interaction, Outcome } from './interaction.js';
-import { type Button, type Control, type Modal, textsOf } from './limits.js';
+import { type Button, type Control, textsOf } from './limits.js';
 import { canSee, type Message } from './messages.js';
 import type { StandIn } from './stand-in.js';
 
@@ -11,7 +11,7 @@ export class ScriptedPlayer {
   /** The latest thing that this player did. */
   latest?: Interaction;
   private focusId?: string;
-  private open?: { readonly modal: Modal; readonly message?: Message };
+  private open?: Outcome;
 
   constructor(
     private readonly discord: StandIn,
@@ -56,7 +56,14 @@ export class ScriptedPlayer {
   /** Fills in the open modal, top to bottom, and submits it. */
   submit(...texts: readonly string[]): Promise<Outcome> {
     if (!this.open) throw new RangeError('No modal is open.');
-    const { modal, message } = this.open;
+    return this.submitTo(this.open, ...texts);
+  }
+
+  /** Submits the modal that this outcome opened, for a player who has several open. */
+  submitTo(opened: Outcome, ...texts: readonly string[]): Promise<Outcome> {
+    const { modal } = opened;
+    const { user, message } = opened.interaction.act;
+    if (!modal || user.id !== this.user.id) throw new RangeError('No modal is open.');
     const components = modal.components.map(({ label, component }, index) => {
       const value = texts[index] ?? component.value ?? '';
       if (value === '' && component.required !== false) throw new RangeError(`${label} is required.`);
@@ -67,7 +74,7 @@ export class ScriptedPlayer {
         component: { type: 4, id: 2 * index + 2, custom_id: component.custom_id, value },
       };
     });
-    this.open = undefined;
+    if (this.open === opened) this.open = undefined;
     return this.act('modal', { custom_id: modal.custom_id, components }, message);
   }
 
@@ -75,7 +82,7 @@ export class ScriptedPlayer {
   async act(kind: Act['kind'], data: Act['data'], message?: Message): Promise<Outcome> {
     this.latest = this.discord.interact({ kind, user: this.user, place: this.place, data, message });
     const outcome = await this.latest.outcome;
-    if (outcome.modal) this.open = { modal: outcome.modal, message };
+    if (outcome.modal) this.open = outcome;
     if (outcome.message?.components.length) this.focusId = outcome.message.id;
     return outcome;
   }

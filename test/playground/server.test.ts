@@ -1,8 +1,11 @@
+import { once } from 'node:events';
 import { request } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
+import { WebSocket } from 'ws';
 import { relativeTime } from '../../src/playground/page/relative-time.js';
 import { suggest } from '../../src/playground/page/suggestions.js';
 import { Playground } from '../../src/playground/server.js';
+import { controlsOf } from '../../src/stand-in/player.js';
 import { startTable } from '../support/table.js';
 
 async function start() {
@@ -20,7 +23,9 @@ async function start() {
     });
   const command = (line, headers) =>
     send('/act', { body: JSON.stringify({ kind: 'command', line }), headers });
-  return { ...table, playground, send, command };
+  const act = async (gesture, player = 0) =>
+    JSON.parse((await send(`/act?player=${player}`, { body: JSON.stringify(gesture) })).text);
+  return { ...table, playground, send, command, act };
 }
 
 test('it refuses other origins and hosts, oversized or malformed bodies, and other files', async () => {
@@ -36,6 +41,36 @@ test('it refuses other origins and hosts, oversized or malformed bodies, and oth
     send('/../../package.json'),
   ]);
   expect(statuses.map(({ status }) => status)).toEqual([200, 403, 403, 403, 413, 400, 400, 404]);
+});
+
+test('the WebSocket refuses other origins and hosts', async () => {
+  const { playground } = await start();
+  const connect = (headers) =>
+    once(new WebSocket(`${playground.url}live`, { headers }), 'message').then(() => 'open', String);
+  expect(await connect({ Origin: playground.url.slice(0, -1) })).toBe('open');
+  for (const headers of [{ Origin: 'https://other.example' }, { Origin: 'null' }, { Host: 'other.example' }])
+    expect(await connect(headers)).toMatch('403');
+});
+
+test('a client can follow /events, and submit to /act without naming the modal', async () => {
+  const { playground, command, act } = await start();
+  const [response] = await once(request(`${playground.url}events?player=0`).end(), 'response');
+  let stream = '';
+  response.setEncoding('utf8').on('data', (chunk) => {
+    stream += chunk;
+  });
+  onTestFinished(() => response.destroy());
+  await command('/missiles');
+  await expect.poll(() => stream).toMatch(/50 left.*\n\n$/);
+  const [message] = JSON.parse(stream.split('data: ').at(-1)).messages;
+  const { custom_id: customId } = controlsOf(message).find(({ label }) => label === 'Type…');
+  const { modalId } = await act({ kind: 'press', message: message.id, customId });
+
+  expect(await act({ kind: 'submit', texts: ['1,1'], modalId }, 1)).toHaveProperty('problem');
+  expect(await act({ kind: 'submit', texts: ['1,1'], modalId: '1' })).toHaveProperty('problem');
+  expect(await act({ kind: 'dismiss', message: message.id })).toHaveProperty('problem');
+  expect(await act({ kind: 'submit', texts: ['1,1'] })).toEqual({});
+  await expect.poll(() => stream).toMatch('49 left');
 });
 
 test.each([
