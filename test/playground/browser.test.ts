@@ -7,6 +7,18 @@ import { isAvailable } from '../support/programs.js';
 import { startTable } from '../support/table.js';
 
 const FIRST_PLAYER = { user: { id: '200000000000000011' } };
+const SECOND_PLAYER_ID = '200000000000000012';
+const CHANNEL = '200000000000000002';
+const SECRET = { content: 'secret', flags: 64 };
+
+const row = (...components) => ({ type: 1, components });
+const button = (custom_id, face) => ({ type: 2, style: 2, custom_id, ...face });
+const textsIn = (page) => page.locator('discord-message > .text').allTextContents();
+const focusIn = (page) =>
+  page.evaluate(() => [
+    document.activeElement.localName,
+    document.activeElement.querySelector('.text')?.textContent,
+  ]);
 
 describe.runIf(isAvailable(CHROMIUM, 'Chromium'))('in a browser', () => {
   let browser;
@@ -16,24 +28,43 @@ describe.runIf(isAvailable(CHROMIUM, 'Chromium'))('in a browser', () => {
   afterAll(() => browser.close());
 
   /** Fails the test if the page throws, misses a file or asks another server for anything. */
-  async function openPage(width) {
+  async function openPage(width, height = 812) {
     const table = await startTable();
     const playground = await Playground.start(table.discord);
-    const page = await browser.newPage({ viewport: { width, height: 812 } });
+    const context = await browser.newContext({ viewport: { width, height } });
     const troubles = [];
-    page.on('pageerror', (error) => troubles.push(error));
-    page.on('console', (message) => message.type() === 'error' && troubles.push(message.text()));
-    page.on('request', (request) => request.url().startsWith(playground.url) || troubles.push(request.url()));
+    let stopped = false;
+    context.on('weberror', (error) => troubles.push(error.error()));
+    context.on(
+      'console',
+      (message) => message.type() === 'error' && !stopped && troubles.push(message.text()),
+    );
+    context.on(
+      'request',
+      (request) => request.url().startsWith(playground.url) || troubles.push(request.url()),
+    );
     onTestFinished(async () => {
-      await page.close();
+      await context.close();
       await playground.close();
       expect(troubles).toEqual([]);
     });
-    await page.goto(playground.url);
-    const chat = chatIn(page);
+    const openTab = async (hash = '') => {
+      const page = await context.newPage();
+      await page.goto(playground.url + hash);
+      const chat = chatIn(page);
+      await chat.settled();
+      return { page, chat };
+    };
+    const stop = () => {
+      stopped = true;
+      return playground.close();
+    };
+    const post = (data) =>
+      table.discord.messages.post({ channelId: CHANNEL, invoker: FIRST_PLAYER.user }, data);
+    const { page, chat } = await openTab();
     const shows = (text) => expect.poll(() => chat.last().textContent()).toMatch(text);
     const dealOf = async (game) => (await table.saved(FIRST_PLAYER, game)).deal;
-    return { ...table, page, chat, shows, dealOf };
+    return { ...table, page, chat, shows, dealOf, openTab, stop, post };
   }
 
   test('Treasure Hunt to the end on a phone, on a board that lines up and stays put', async () => {
@@ -124,5 +155,117 @@ describe.runIf(isAvailable(CHROMIUM, 'Chromium'))('in a browser', () => {
     await bot.stop();
     await chat.press('x 1');
     expect(await page.getByRole('alert').textContent()).toBe('This interaction failed');
+  });
+
+  test('each tab keeps its player through a reload', async () => {
+    const { page, chat, post, openTab } = await openPage(1100);
+    post(SECRET);
+    await chat.press('Player 2');
+    const other = await openTab();
+    await page.reload();
+    expect(await page.getByRole('button', { pressed: true }).textContent()).toBe('Player 2');
+    expect([await textsIn(page), await textsIn(other.page)]).toEqual([[], ['secret']]);
+  });
+
+  test('a form goes to its own game when another tab has one open', async () => {
+    const { page, chat, openTab, saved } = await openPage(1100);
+    await chat.press('/missiles', 'Type…');
+    await (await openTab()).chat.press('/treasurehunt', 'Play', 'Type…');
+    await page.locator('dialog input').fill('1,1');
+    await chat.press('Submit');
+    await expect.poll(async () => (await saved(FIRST_PLAYER, 'missiles')).moves).toHaveLength(1);
+  });
+
+  test('seven tabs all work', async () => {
+    const { openTab, shows } = await openPage(1100);
+    for (let tabs = 1; tabs < 6; tabs++) await openTab();
+    await (await openTab()).chat.press('/missiles');
+    await shows('50 left');
+  });
+
+  test('a dismissed message goes for good, and hands on the focus', async () => {
+    const { page, chat, post, openTab } = await openPage(1100);
+    post(SECRET);
+    await chat.button('Dismiss message').press('Enter');
+    await expect.poll(() => focusIn(page)).toEqual(['input', undefined]);
+
+    for (const data of [{ content: 'before' }, SECRET, { content: 'after' }]) post(data);
+    const other = await openTab();
+    await chat.button('Dismiss message').press('Enter');
+    await expect.poll(() => focusIn(page)).toEqual(['discord-message', 'before']);
+    await page.reload();
+    for (const tab of [page, other.page]) await expect.poll(() => textsIn(tab)).toEqual(['before', 'after']);
+  });
+
+  test('an edit keeps the focus in its place, or else moves it to the message', async () => {
+    const { page, chat, post, discord, shows } = await openPage(1100);
+    const [a, b, c] = ['a', 'b', 'c'].map((label) => button(label, { label }));
+    const { id } = post({ components: [row(a, b)] });
+    for (const [content, controls, focused] of [
+      ['replaced', [a, c], ['button', undefined]],
+      ['disabled', [a, { ...b, disabled: true }], ['discord-message', 'disabled']],
+      ['removed', [a], ['discord-message', 'removed']],
+    ]) {
+      discord.messages.edit(id, { components: [row(a, b)] });
+      await chat.button('b').click({ trial: true });
+      await chat.button('b').focus();
+      discord.messages.edit(id, { content, components: [row(...controls)] });
+      await shows(content);
+      expect(await focusIn(page)).toEqual(focused);
+    }
+    await page.keyboard.press('Tab');
+    expect(await page.locator(':focus').textContent()).toBe('a');
+  });
+
+  test('players see their own messages after the demo has stopped', async () => {
+    const { page, chat, post, shows, stop } = await openPage(1100);
+    post({ content: 'public' });
+    post(SECRET);
+    await shows('secret');
+    await stop();
+    await chat.press('Player 2');
+    expect(await textsIn(page)).toEqual(['public']);
+    await chat.press('Player 1');
+    expect(await textsIn(page)).toEqual(['public', 'secret']);
+  });
+
+  test('a ping is a badge until its player looks, and is highlighted only for them', async () => {
+    const { page, chat, post, shows } = await openPage(1100);
+    const marks = async () => [await page.locator('.badge').count(), await page.locator('.pinged').count()];
+    post({ content: `<@${SECOND_PLAYER_ID}>` });
+    await shows('Player 2');
+    expect(await marks()).toEqual([1, 0]);
+    await chat.press('Player 2');
+    expect(await marks()).toEqual([0, 1]);
+    await chat.press('Player 1');
+    await expect.poll(marks).toEqual([0, 0]);
+  });
+
+  test('on a phone, Enter completes a command, and the chat takes the height', async () => {
+    const { page, chat, shows } = await openPage(390, 720);
+    expect(await chat.button('/missiles').isVisible()).toBe(true);
+    await chat.send('/mis');
+    expect(await page.getByRole('combobox', { name: 'Message' }).inputValue()).toBe('/missiles ');
+    await page.keyboard.press('Enter');
+    await shows('50 left');
+    expect((await page.locator('main').boundingBox()).height).toBeGreaterThanOrEqual(640);
+    await chat.press('/treasurehunt');
+    await shows('Treasure Hunt');
+  });
+
+  test.each([390, 1100])('emoji buttons and links are drawn at %i px', async (width) => {
+    const { page, chat, post, shows } = await openPage(width);
+    const emoji = { name: '🎲' };
+    const faces = [{ label: 'a' }, { emoji }, { label: '🎲' }, { emoji, label: '**b**' }];
+    const link = { type: 2, style: 5, label: 'Rules', url: 'https://example.com/' };
+    post({ components: [row(...faces.map((face, id) => button(String(id), face)), link)] });
+    await shows('Rules');
+    await chat.settled();
+    const buttons = chat.last().getByRole('button');
+    const [least, ...widths] = await buttons.evaluateAll((all) => all.map((one) => one.offsetWidth));
+    expect(widths.slice(0, 2)).toEqual([least, least]);
+    expect(await buttons.locator('img').count()).toBe(3);
+    expect(await chat.button('🎲 **b**').count()).toBe(1);
+    expect(await page.getByRole('link', { name: 'Rules' }).getAttribute('href')).toBe(link.url);
   });
 });

@@ -16,24 +16,28 @@ export function chatIn(page) {
     );
   };
   const button = (name) => page.getByRole('button', { name, exact: true }).last();
-  const press = async (...names) => {
-    for (const name of names) {
-      await button(name).click();
-      await settled();
-    }
-  };
   const enter = async (input, text) => {
     await input.fill(text);
     await input.press('Enter');
     await page.locator('dialog').waitFor({ state: 'detached' });
     await settled();
   };
+  const send = (line) => enter(page.getByRole('combobox', { name: 'Message' }), line);
+  const isHidden = (name) => settled().then(() => button(name).isHidden());
+  const press = async (...names) => {
+    for (const name of names) {
+      // A phone hides the starter buttons once the channel has messages.
+      if (name.startsWith('/') && (await isHidden(name))) await send(name);
+      else await button(name).click();
+      await settled();
+    }
+  };
   return {
     button,
     press,
     settled,
     last: () => page.locator('discord-message').last(),
-    send: (line) => enter(page.getByRole('combobox', { name: 'Message' }), line),
+    send,
     async choose(label) {
       await page.locator('select').last().selectOption({ label });
       await settled();

@@ -2,103 +2,123 @@ import '@skyra/discord-components-core/discord-messages.js';
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Message } from '../../stand-in/messages.js';
-import type { Channel, Gesture, Reaction } from '../protocol.js';
+import type { Channel, Gesture, Seat } from '../protocol.js';
 import { Composer } from './composer.js';
+import { send, watch } from './connection.js';
+import { keepingFocus } from './focus.js';
 import { messageView } from './message.js';
 import { askWith } from './modal.js';
 
-let player = 0;
-let channel: Channel | undefined;
-let events: EventSource | undefined;
+/** Every player's view is held, so switching needs no server. */
+let seats: readonly Seat[] = [];
 /** The last thing that went wrong, shown under its message or else above the message box. */
 let problem: { readonly text: string; readonly message?: string } | undefined;
 let waiting = 0;
-const dismissed = new Set<string>();
+let newestShown: string | undefined;
 const composer = new Composer((line) => act({ kind: 'command', line }), draw);
 
-function watchAs(index: number): void {
-  player = index;
-  problem = undefined;
-  events?.close();
-  events = new EventSource(`events?player=${player}`);
-  events.onmessage = ({ data }) => receive(JSON.parse(data));
+/** The address holds the player, so that each tab keeps its own through a reload. */
+function currentPlayer(): number {
+  const index = Number(/^#player-(\d+)$/.exec(location.hash)?.[1]) - 1;
+  return seats[index] ? index : 0;
 }
 
-function receive(next: Channel): void {
-  const hasNewMessage = next.messages.at(-1)?.id !== channel?.messages.at(-1)?.id;
-  const focused = document.activeElement;
-  const focusedMessage = focused?.closest('discord-message');
-  channel = next;
+function switchTo(player: number): void {
+  history.replaceState(null, '', `#player-${player + 1}`);
+  onSwitch();
+}
+
+function onSwitch(): void {
+  problem = undefined;
+  showChannel();
+}
+
+function showChannel(): void {
   draw();
-  // An edit can remove the control that a keyboard player was on.
-  if (!focused?.isConnected) focusedMessage?.querySelector('button')?.focus({ preventScroll: true });
+  const player = currentPlayer();
+  const newest = seats[player]?.channel.messages.at(-1)?.id;
   // The list is anchored at its bottom, so 0 is the newest message.
-  if (hasNewMessage) document.querySelector('main')?.scrollTo(0, 0);
+  if (newest !== newestShown) document.querySelector('main')?.scrollTo(0, 0);
+  newestShown = newest;
+  if (seats[player]?.unread && !document.hidden) void send(player, { kind: 'look' });
 }
 
 /** Resolves to whether the gesture was answered. */
-async function act(gesture: Gesture, message?: string): Promise<boolean> {
+async function act(gesture: Gesture, message?: string, player = currentPlayer()): Promise<boolean> {
   problem = undefined;
   waiting++;
   draw();
-  const reaction: Reaction = await fetch(`act?player=${player}`, {
-    method: 'POST',
-    body: JSON.stringify(gesture),
-  })
-    .then((response) => response.json())
-    .catch(() => ({ problem: 'This interaction failed: the playground has stopped.' }));
-  if (reaction.problem) problem = { text: reaction.problem, message };
+  const { problem: text, modal, modalId } = await send(player, gesture);
+  if (text && player === currentPlayer()) problem = { text, message };
   waiting--;
   draw();
-  const texts = reaction.modal && (await askWith(reaction.modal));
-  return texts ? act({ kind: 'submit', texts }, message) : !reaction.problem;
+  const texts = modal && (await askWith(modal));
+  return texts ? act({ kind: 'submit', texts, modalId }, message, player) : !text;
 }
 
-function viewOf(message: Message, shown: Channel): TemplateResult {
+function viewOf(message: Message, channel: Channel): TemplateResult {
   const { id } = message;
   const press = (customId: string, value?: string) =>
     act({ kind: 'press', message: id, customId, value }, id);
-  const dismiss = () => {
-    dismissed.add(id);
-    draw();
-  };
-  return messageView(message, shown, { press, dismiss }, problem?.message === id ? problem.text : undefined);
+  const dismiss = () => act({ kind: 'dismiss', message: id }, id);
+  const viewer = channel.players[currentPlayer()];
+  return messageView(
+    message,
+    channel,
+    { press, dismiss },
+    {
+      pingsViewer: message.pinged.some((pinged) => pinged === viewer?.id),
+      problem: problem?.message === id ? problem.text : undefined,
+    },
+  );
+}
+
+function switchView(name: string, player: number): TemplateResult {
+  const inView = player === currentPlayer();
+  const unread = inView ? 0 : seats[player]?.unread;
+  // The badge is given as a description, so that the button keeps its name.
+  const badge = html`<span class="badge" aria-hidden="true">${unread}</span>`;
+  return html`<button type="button" class=${inView ? 'primary' : 'secondary'} aria-pressed=${inView}
+    title=${unread ? `Unread mentions: ${unread}` : nothing} @click=${() => switchTo(player)}>${name}${unread ? badge : nothing}</button>`;
+}
+
+function pageView(channel: Channel): TemplateResult {
+  const { players, messages } = channel;
+  // A problem outlives its message when that is dismissed or deleted.
+  const isUnderMessage = messages.some(({ id }) => id === problem?.message);
+  return html`
+    <header>
+      <h1># playground</h1>
+      <div class="row" role="group" aria-label="Play as">${players.map(({ username }, index) => switchView(username, index))}</div>
+    </header>
+    <main aria-busy=${waiting > 0}>
+      <div>
+        <section class="welcome">
+          <h2>Welcome to #playground</h2>
+          <p>This is the real bot, running on your computer. Start a game below, and switch player to see what someone else in the channel sees.</p>
+          <small>A local playground, not Discord. Emoji by <a href="credits.txt">Twemoji, CC BY 4.0</a>.</small>
+        </section>
+        <discord-messages no-background role="log">${repeat(
+          messages,
+          ({ id }) => id,
+          (message) => viewOf(message, channel),
+        )}</discord-messages>
+      </div>
+    </main>
+    <footer class=${messages.length > 0 ? 'chatting' : ''}>
+      ${problem && !isUnderMessage ? html`<p class="problem" role="alert">${problem.text}</p>` : nothing}
+      ${composer.view(channel)}
+    </footer>`;
 }
 
 function draw(): void {
-  const shown = channel;
-  if (!shown) return;
-  const messages = shown.messages.filter(({ id }) => !dismissed.has(id));
-  const switches = shown.players.map(
-    ({ username }, index) =>
-      html`<button type="button" class=${index === player ? 'primary' : 'secondary'} aria-pressed=${index === player} @click=${() => watchAs(index)}>${username}</button>`,
-  );
-  render(
-    html`
-      <header>
-        <h1># playground</h1>
-        <div class="row" role="group" aria-label="Play as">${switches}</div>
-      </header>
-      <main aria-busy=${waiting > 0}>
-        <div>
-          <section class="welcome">
-            <h2>Welcome to #playground</h2>
-            <p>This is the real bot, running on your computer. Start a game below, and switch player to see what someone else in the channel sees.</p>
-          </section>
-          <discord-messages no-background role="log">${repeat(
-            messages,
-            ({ id }) => id,
-            (message) => viewOf(message, shown),
-          )}</discord-messages>
-        </div>
-      </main>
-      <footer>
-        ${problem && !problem.message ? html`<p class="problem" role="alert">${problem.text}</p>` : nothing}
-        ${composer.view(shown)}
-        <small>A local playground, not Discord. Emoji by <a href="credits.txt">Twemoji, CC BY 4.0</a>.</small>
-      </footer>`,
-    document.body,
-  );
+  const seat = seats[currentPlayer()];
+  if (seat) keepingFocus(() => render(pageView(seat.channel), document.body));
 }
 
-watchAs(0);
+addEventListener('hashchange', onSwitch);
+document.addEventListener('visibilitychange', showChannel);
+watch((next) => {
+  seats = next;
+  showChannel();
+});

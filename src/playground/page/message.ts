@@ -26,7 +26,7 @@ export function messageView(
   message: Message,
   channel: Channel,
   events: MessageEvents,
-  problem?: string,
+  { pingsViewer, problem }: { readonly pingsViewer: boolean; readonly problem?: string },
 ): TemplateResult {
   const { invoker, command, content, loading } = message;
   const avatar = PLAYER_AVATARS[channel.players.findIndex(({ id }) => id === invoker.id)] ?? BOT_AVATAR;
@@ -39,7 +39,7 @@ export function messageView(
       html`<div class="row">${row.components.map((control) => controlView(control, events.press))}</div>`,
   );
   return html`
-    <discord-message class=${message.ephemeral ? 'private' : ''} author=${channel.bot.username} avatar=${emojiFile(BOT_AVATAR)} bot>
+    <discord-message class=${pingsViewer ? 'pinged' : message.ephemeral ? 'private' : ''} author=${channel.bot.username} avatar=${emojiFile(BOT_AVATAR)} bot>
       ${command ? heading : nothing}
       <span class="text">${loading ? 'Thinking…' : markdown(content, users)}</span>
       ${message.embeds.map((embed) => embedView(embed, users))}

@@ -1,0 +1,24 @@
+/**
+ * Redraws without losing a keyboard player's place. When their control goes, the focus moves to its message or
+ * the nearest one, and never to another button, which a second Enter would press.
+ */
+export function keepingFocus(redraw: () => void): void {
+  const focused = document.activeElement;
+  const before = messages();
+  const index = before.findIndex((message) => message.contains(focused));
+  redraw();
+  if (!focused || isUsable(focused)) return;
+  const nearest = before.slice(0, index + 1).findLast(isUsable) ?? messages().at(index < 0 ? -1 : 0);
+  // Not -1, which on a shadow host takes everything inside out of the tab order.
+  if (nearest) nearest.tabIndex = 0;
+  (nearest ?? document.querySelector<HTMLElement>('.composer input'))?.focus({ preventScroll: true });
+}
+
+function messages(): HTMLElement[] {
+  return [...document.querySelectorAll<HTMLElement>('discord-message')];
+}
+
+/** What is removed or hidden has no box. */
+function isUsable(element: Element): boolean {
+  return element.getClientRects().length > 0 && !element.matches(':disabled');
+}
