@@ -4,6 +4,7 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     setupFiles: ['test/support/seed.ts'],
+    maxWorkers: '100%',
     // These only catch hangs. No test judges speed.
     testTimeout: 90_000,
     hookTimeout: 60_000,

@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { benchCoach } from './coach.js';
+import { benchReviews } from './reviews.js';
 import { benchMemory, benchScale } from './scale.js';
 import { benchFlood, benchGamecord, benchThroughput } from './speed.js';
 
@@ -8,6 +9,7 @@ const PARTS: Record<string, () => Promise<void> | void> = {
   throughput: benchThroughput,
   gamecord: benchGamecord,
   flood: benchFlood,
+  reviews: benchReviews,
   scale: benchScale,
   memory: benchMemory,
 };

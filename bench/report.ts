@@ -13,6 +13,17 @@ export function report(
   if (target && !target.met) process.exitCode = 1;
 }
 
+/** Prints the median of one ratio a round, and their range. */
+export function reportRatios(
+  name: string,
+  ratios: readonly number[],
+  text: string,
+  meets: (ratio: number) => boolean,
+): void {
+  const spread = `${Math.min(...ratios).toFixed(2)}–${Math.max(...ratios).toFixed(2)}`;
+  report(name, `${median(ratios).toFixed(2)}× (${spread})`, { text, met: meets(median(ratios)) });
+}
+
 export function percentile(values: readonly number[], fraction: number): number {
   return (
     values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * fraction))] ?? NaN

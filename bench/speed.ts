@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from '../src/core/grid.js';
 import { Arena, alternate, type Lap } from './arena.js';
 import { type Playing, playerAt, playFlood, playMissiles, playTreasureHunt } from './players.js';
-import { heading, median, report } from './report.js';
+import { heading, median, report, reportRatios } from './report.js';
 
 const PLAYERS = 64;
 const ROUNDS = 11;
@@ -34,15 +34,21 @@ export async function benchThroughput(): Promise<void> {
     const [limit, ours] = await alternate(ROUNDS, laps);
     for (const arena of arenas) await arena.close();
 
-    const ratios = ours.map((lap, round) => lap.perSecond / limit[round].perSecond);
-    const ratio = median(ratios);
-    const spread = `${Math.min(...ratios).toFixed(2)}–${Math.max(...ratios).toFixed(2)}`;
+    const against = (figure: keyof Lap) => ours.map((lap, round) => lap[figure] / limit[round][figure]);
     report('The do-nothing bot', summary(limit));
     report('Ours', summary(ours));
-    report('Ours against it', `${ratio.toFixed(2)}× (${spread})`, {
-      text: 'at least 0.8×',
-      met: ratio >= 0.8,
-    });
+    reportRatios(
+      'Presses a second against it',
+      against('perSecond'),
+      'at least 0.9×',
+      (ratio) => ratio >= 0.9,
+    );
+    reportRatios(
+      'CPU time a press against it',
+      against('cpuMsPerPress'),
+      'at most 1.1×',
+      (ratio) => ratio <= 1.1,
+    );
   }
 }
 

@@ -1,14 +1,11 @@
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { treasureHunt } from '../../src/games/treasure-hunt/index.js';
-import { Playground } from '../../src/playground/server.js';
 import { emptySquares, shotsAt, walk, winningRoute } from '../support/boards.js';
-import { CHROMIUM, chatIn, launchBrowser } from '../support/browser.js';
+import { CHROMIUM } from '../support/browser.js';
+import { FIRST_PLAYER, usePages } from '../support/page.js';
 import { isAvailable } from '../support/programs.js';
-import { startTable } from '../support/table.js';
 
-const FIRST_PLAYER = { user: { id: '200000000000000011' } };
 const SECOND_PLAYER_ID = '200000000000000012';
-const CHANNEL = '200000000000000002';
 const SECRET = { content: 'secret', flags: 64 };
 
 const row = (...components) => ({ type: 1, components });
@@ -21,51 +18,7 @@ const focusIn = (page) =>
   ]);
 
 describe.runIf(isAvailable(CHROMIUM, 'Chromium'))('in a browser', () => {
-  let browser;
-  beforeAll(async () => {
-    browser = await launchBrowser();
-  });
-  afterAll(() => browser.close());
-
-  /** Fails the test if the page throws, misses a file or asks another server for anything. */
-  async function openPage(width, height = 812) {
-    const table = await startTable();
-    const playground = await Playground.start(table.discord);
-    const context = await browser.newContext({ viewport: { width, height } });
-    const troubles = [];
-    let stopped = false;
-    context.on('weberror', (error) => troubles.push(error.error()));
-    context.on(
-      'console',
-      (message) => message.type() === 'error' && !stopped && troubles.push(message.text()),
-    );
-    context.on(
-      'request',
-      (request) => request.url().startsWith(playground.url) || troubles.push(request.url()),
-    );
-    onTestFinished(async () => {
-      await context.close();
-      await playground.close();
-      expect(troubles).toEqual([]);
-    });
-    const openTab = async (hash = '') => {
-      const page = await context.newPage();
-      await page.goto(playground.url + hash);
-      const chat = chatIn(page);
-      await chat.settled();
-      return { page, chat };
-    };
-    const stop = () => {
-      stopped = true;
-      return playground.close();
-    };
-    const post = (data) =>
-      table.discord.messages.post({ channelId: CHANNEL, invoker: FIRST_PLAYER.user }, data);
-    const { page, chat } = await openTab();
-    const shows = (text) => expect.poll(() => chat.last().textContent()).toMatch(text);
-    const dealOf = async (game) => (await table.saved(FIRST_PLAYER, game)).deal;
-    return { ...table, page, chat, shows, dealOf, openTab, stop, post };
-  }
+  const openPage = usePages();
 
   test('Treasure Hunt to the end on a phone, on a board that lines up and stays put', async () => {
     const { page, chat, shows, dealOf } = await openPage(375);
@@ -74,7 +27,7 @@ describe.runIf(isAvailable(CHROMIUM, 'Chromium'))('in a browser', () => {
     await chat.press('Play');
     const cells = () =>
       page.locator('.description img').evaluateAll((images) => images.map((image) => [image.x, image.y]));
-    await shows('Last move');
+    await shows('100 coins');
     const start = await cells();
     expect(start).toHaveLength(12 * 14);
     expect([new Set(start.map(([x]) => x)).size, new Set(start.map(([, y]) => y)).size]).toEqual([12, 14]);
