@@ -1,13 +1,17 @@
-// A discord.js bot at its best: our client's options, and one ready-made board for every answer. It keeps nothing.
-import { createClient } from '../../dist/src/discord/client.js';
+// A plain discord.js bot at its best: no intents, no caches, and one ready-made board for every answer.
+import { Client, Options } from 'discord.js';
 
 const { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, BOARD } = process.env;
 const board = JSON.parse(BOARD);
 
-const client = createClient({ token, apiUrl });
-// The board already uses the API's own names. The default would copy it to rename its keys.
-client.options.jsonTransformer = (payload) => payload;
-await client
+await new Client({
+  intents: [],
+  // The board already uses the API's own names. The default would copy it to rename its keys.
+  jsonTransformer: (payload) => payload,
+  allowedMentions: { parse: [] },
+  rest: { api: apiUrl },
+  makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: 0, GuildMemberManager: 0 }),
+})
   .on('interactionCreate', (interaction) =>
     interaction.isButton() ? interaction.update(board) : interaction.reply(board),
   )

@@ -31,7 +31,7 @@ async function photograph(
   );
   await bot.start();
   const playground = await Playground.start(discord);
-  const page = await browser.newPage({ viewport: { width, height: 1000 } });
+  const page = await browser.newPage({ viewport: { width, height: width < 500 ? 720 : 1000 } });
   await page.goto(playground.url);
 
   const chat = chatIn(page);
@@ -54,7 +54,7 @@ async function photograph(
 const [folder] = process.argv.slice(2);
 const browser = await launchBrowser();
 if (folder) {
-  for (const width of [375, 1100]) {
+  for (const width of [390, 1100]) {
     for (const style of ['emoji', 'text']) {
       await photograph(browser, width, style === 'text', (screen) =>
         join(folder, `${width}-${style}-${screen}.png`),
@@ -62,7 +62,7 @@ if (folder) {
     }
   }
 } else {
-  await photograph(browser, 375, false, (screen) =>
+  await photograph(browser, 390, false, (screen) =>
     README_SCREENS.includes(screen) ? `docs/screenshots/${screen}.png` : undefined,
   );
 }

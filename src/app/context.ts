@@ -4,6 +4,7 @@ import type { Translate } from '../core/phrase.js';
 import type { Transaction } from '../store/transaction.js';
 import type { Milestone } from './meter.js';
 import type { Request } from './request.js';
+import type { Match } from './solo/match.js';
 import type { World } from './world.js';
 
 /** What an action works with, for one try at one request. Screens never get it. */
@@ -17,6 +18,8 @@ export interface Context {
   readonly tx: Transaction;
   readonly t: Translate;
   readonly world: World;
+  /** The matches that have been replayed or changed so far, by id, so that none is replayed twice. */
+  readonly matches: Map<string, Match>;
   /** Reported once the transaction has been stored. */
   readonly milestones: Milestone[];
 }

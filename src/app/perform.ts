@@ -63,7 +63,17 @@ export function perform(request: Request, store: Store, world: World): Promise<P
     const player = await tx.get(playerSlot(request.user));
     const now = world.now();
     const { game } = request;
-    const context: Context = { request, game, now, today: dayOf(now), tx, t: english, world, milestones: [] };
+    const context: Context = {
+      request,
+      game,
+      now,
+      today: dayOf(now),
+      tx,
+      t: english,
+      world,
+      matches: new Map(),
+      milestones: [],
+    };
     // Our last try was stored although its reply was lost, or else the interaction came twice.
     if (player?.applied.includes(request.id)) return lastTry ?? { answer: redraw(context), milestones: [] };
     const answer = await HANDLERS[request.action](context);

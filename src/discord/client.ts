@@ -1,5 +1,7 @@
 import { type APIInteraction, Client, Events, GatewayDispatchEvents, Options } from 'discord.js';
 
+import { makeRequest } from './http.js';
+
 /** How to reach Discord. */
 export interface Connection {
   readonly token: string;
@@ -18,7 +20,7 @@ export function createClient({ apiUrl, shards }: Connection): Client {
     intents: [],
     ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: 'auto' }),
     // Answers are exempt from Discord's global limit, and the bot's other requests are a handful at start-up.
-    rest: { globalRequestsPerSecond: Infinity, ...(apiUrl && { api: apiUrl }) },
+    rest: { globalRequestsPerSecond: Infinity, makeRequest, ...(apiUrl && { api: apiUrl }) },
     makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: 0, GuildMemberManager: 0 }),
   });
 }

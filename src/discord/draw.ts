@@ -30,7 +30,7 @@ export function drawText(board: AimedBoard): string {
 
 export function drawLegend({ legend }: Board, asText: boolean): string {
   return legend
-    .map(([{ emoji, letter }, meaning]) => `${asText ? `\`${letter}\`` : emoji} ${meaning}`)
+    .map(([{ emoji, letter }, meaning]) => (asText ? `\`${letter}\` ${meaning}` : `${emoji}\u00A0${meaning}`))
     .join(' · ');
 }
 

@@ -10,19 +10,14 @@ export type Match = SavedMatch & { readonly view: View };
 export type Position = WithoutDeal<Match>;
 type WithoutDeal<M> = M extends Match ? Omit<M, 'deal'> : never;
 
-/** By its list of moves, the view of each match that is still in memory, so that none is replayed twice. */
-const views = new WeakMap<readonly Move[], View>();
-
 /** Gives the reason, for the log, if the game's rules could not have produced the match. */
 export function openMatch(game: Game, saved: SavedMatch): Match | string {
-  const known = views.get(saved.moves);
-  if (known) return { ...saved, view: known };
   const deal = game.dealSchema.safeParse(saved.deal);
   if (!deal.success) return 'the deal is not a valid one';
   const view = game.play(deal.data, saved.moves);
   if (!view.ok) return `a move is illegal (${view.key})`;
   if (view.value.turn !== saved.moves.length) return 'it has moves after its end';
-  views.set(saved.moves, view.value);
+
   return { ...saved, view: view.value };
 }
 
@@ -34,7 +29,7 @@ export function advance(game: Game, match: Match, moves: readonly Move[]): Resul
   if (!view.ok) return view;
   const made = view.value.turn - before.turn;
   const allMoves = [...match.moves, ...moves.slice(0, made)];
-  views.set(allMoves, view.value);
+
   const aim = game.pad.keepsAim ? match.aim : game.pad.initialAim;
   return accept({ ...match, moves: allMoves, aim, view: view.value, salvo: made > 1 ? made : undefined });
 }

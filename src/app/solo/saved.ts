@@ -52,6 +52,7 @@ export function begin(
 
 export function keep(context: Context, match: Match): Match {
   const saved = withoutView(match);
+  context.matches.set(match.id, match);
   updateSeat(context, saved.kind === 'daily' ? { daily: saved } : { match: saved });
   return match;
 }
@@ -61,8 +62,9 @@ function withoutView({ view: _, ...saved }: Match): SavedMatch {
 }
 
 function opened(context: Context, saved: SavedMatch): Match {
-  const match = openMatch(context.game, saved);
+  const match = context.matches.get(saved.id) ?? openMatch(context.game, saved);
   if (typeof match === 'string') throw damaged(context, match);
+  context.matches.set(match.id, match);
   return match;
 }
 
