@@ -21,7 +21,7 @@ export async function demo(): Promise<void> {
     { cure: 'Run the demo in a folder that you can write to.' },
   );
   const discord = await StandIn.start();
-  const services = { store, world: realWorld(revealBoards), log: createLog('warn') };
+  const services = { store, world: realWorld({ revealBoards }), log: createLog('warn') };
   const bot = assembleBot({ token: discord.token, apiUrl: discord.apiUrl }, services);
   await bot.start();
   const playground = await Playground.start(discord, USUAL_PORT);

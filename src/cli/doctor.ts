@@ -2,9 +2,8 @@ import { type APIApplication, REST, Routes } from 'discord.js';
 import { commands } from '../../commands/index.js';
 import { explainRequest } from '../discord/connection-errors.js';
 import { areCurrent, fetchCommands, inviteLink, type Registry } from '../discord/register.js';
-import { describeStore } from '../store/open.js';
 import { Fatal } from '../util/fatal.js';
-import { connectStore } from './connect-store.js';
+import { checkStore } from './check-store.js';
 import { loadVariables, type Variables } from './env-file.js';
 import { readSettings, readToken, type Settings } from './settings.js';
 
@@ -14,7 +13,7 @@ type Finding<T> = readonly [summary: string, value: T];
 /** Checks the set-up without opening the gateway, so it is safe beside a running bot. */
 export async function doctor(): Promise<void> {
   const config = await check('Settings', checkSettings);
-  await check('Store', config && (() => checkStore(config.settings)));
+  await check('Store', config && (async () => [await checkStore(config.settings), undefined]));
   const registry = await check('Token', config && (() => checkToken(config.variables, config.settings)));
   await check('Commands', registry && (() => checkCommands(registry)));
   if (registry) console.log(`\nInvite link: ${inviteLink(registry.applicationId)}`);
@@ -41,15 +40,6 @@ async function checkSettings(): Promise<Finding<{ variables: Variables; settings
   const variables = loadVariables();
   const settings = readSettings(variables);
   return [settings.revealBoards ? 'valid, but REVEAL_BOARDS is on' : 'valid', { variables, settings }];
-}
-
-async function checkStore(settings: Settings): Promise<Finding<undefined>> {
-  const store = await connectStore(settings.store);
-  const risks = await store.backend.risks();
-  await store.close();
-  const name = describeStore(settings.store);
-  if (risks.length > 0) throw new Fatal(`${name} works, but can lose games.`, risks.join(' '));
-  return [`${name} can be read and written`, undefined];
 }
 
 async function checkToken(variables: Variables, { discord }: Settings): Promise<Finding<Registry>> {

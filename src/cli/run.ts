@@ -20,7 +20,7 @@ export async function run(): Promise<void> {
   const store = await connectStore(settings.store);
   const bot = assembleBot(
     { ...discord, token },
-    { store, world: realWorld(revealBoards), log, meter: metrics?.meter },
+    { store, world: realWorld({ ...settings, revealBoards }), log, meter: metrics?.meter },
   );
 
   try {

@@ -13,6 +13,9 @@ export interface Settings {
   readonly revealBoards: boolean;
   readonly logLevel: LogLevel;
   readonly health?: HealthAddress;
+  /** How many daily snapshots of a SQLite store to keep. */
+  readonly backupDays: number;
+  readonly links: { readonly privacy?: string; readonly support?: string };
 }
 
 const MAX_SHARDS = 100_000;
@@ -51,6 +54,12 @@ export function readSettings(variables: Variables): Settings {
       ),
     },
     store: parseStoreUrl(tidy(variables.STORE_URL) || DEFAULT_STORE_URL, 'STORE_URL'),
+    backupDays:
+      read('BACKUP_DAYS', 'a whole number of days, or 0 for none', (text) => parseWhole(text, 0, 3650)) ?? 7,
+    links: {
+      privacy: read('PRIVACY_URL', 'an address like https://example.com/privacy', parseLink),
+      support: read('SUPPORT_URL', 'an address like https://example.com/help', parseLink),
+    },
     revealBoards: read('REVEAL_BOARDS', 'true or false', parseBoolean) ?? false,
     logLevel:
       read('LOG_LEVEL', `one of ${LOG_LEVELS.join(', ')}`, (text) =>
@@ -119,4 +128,10 @@ function parseBoolean(text: string): boolean | undefined {
 /** discord.js adds the version itself. */
 function parseApiUrl(text: string): string | undefined {
   return /^https?:\/\//i.test(text) && URL.canParse(text) ? text.replace(/(\/v\d+)?\/*$/, '') : undefined;
+}
+
+/** Discord allows a link button 512 characters. */
+function parseLink(text: string): string | undefined {
+  const link = /^https?:\/\/\S+$/i.test(text) && URL.canParse(text) ? new URL(text).href : '';
+  return link && link.length <= 512 ? link : undefined;
 }
