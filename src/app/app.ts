@@ -1,9 +1,8 @@
-import type { Game } from '../core/game.js';
 import type { Translate } from '../core/phrase.js';
 import { StoreFailure, UnreadableRecord } from '../store/errors.js';
 import type { Store } from '../store/store.js';
 import { english } from '../text/translate.js';
-import type { Log } from '../util/log.js';
+import type { Services } from './context.js';
 import type { Meter } from './meter.js';
 import { perform } from './perform.js';
 import { PlayerQueues } from './queue.js';
@@ -11,13 +10,9 @@ import { type Action, ANYONE, type Request, type Unusable } from './request.js';
 import { type Answer, type MessageAnswer, note } from './screen.js';
 import { Drafts, formFor } from './solo/forms.js';
 import { couldNotShow, faultNote, notYourGame, unknownControl } from './trouble.js';
-import type { World } from './world.js';
 
-export interface Services {
-  readonly games: readonly Game[];
+export interface AppServices extends Services {
   readonly store: Store;
-  readonly world: World;
-  readonly log: Log;
   readonly meter?: Meter;
 }
 
@@ -30,7 +25,7 @@ export class App {
   private readonly slowQueues = new PlayerQueues();
   private readonly drafts = new Drafts();
 
-  constructor(private readonly services: Services) {}
+  constructor(private readonly services: AppServices) {}
 
   /** Never rejects. Whatever the request changes is on disk by the time that its answer is returned. */
   async handle(request: Request | Unusable): Promise<Answer> {
@@ -48,7 +43,7 @@ export class App {
       meter?.error(
         err instanceof StoreFailure ? 'store' : err instanceof UnreadableRecord ? 'record' : 'bug',
       );
-      return faultNote(err, t);
+      return faultNote(err, request.user, t);
     }
   }
 
@@ -63,10 +58,11 @@ export class App {
   }
 
   private async carryOut(request: Request, t: Translate): Promise<MessageAnswer> {
-    const { store, world, meter } = this.services;
+    const { store, meter } = this.services;
     const { user, game } = request;
     if (this.queues.isFull(user)) return this.refuseFlood(t);
-    const { answer, milestones } = await this.queues.run(user, () => perform(request, store, world));
+    const { answer, milestones } = await this.queues.run(user, () => perform(request, store, this.services));
+    meter?.player?.(user);
     for (const milestone of milestones) meter?.milestone(game.id, milestone);
     if (typeof answer === 'function')
       return this.slowQueues.isFull(user) ? this.refuseFlood(t) : this.slowQueues.run(user, answer);

@@ -2,13 +2,21 @@ import type { Day } from '../core/days.js';
 import type { Game } from '../core/game.js';
 import type { Translate } from '../core/phrase.js';
 import type { Transaction } from '../store/transaction.js';
+import type { Log } from '../util/log.js';
 import type { Milestone } from './meter.js';
 import type { Request } from './request.js';
 import type { Match } from './solo/match.js';
 import type { World } from './world.js';
 
+/** What the app is made of. */
+export interface Services {
+  readonly games: readonly Game[];
+  readonly world: World;
+  readonly log: Log;
+}
+
 /** What an action works with, for one try at one request. Screens never get it. */
-export interface Context {
+export interface Context extends Services {
   readonly request: Request;
   readonly game: Game;
   /** Read once, so that midnight cannot fall in the middle of a request. */
@@ -17,7 +25,6 @@ export interface Context {
   /** It has read the player's record already. */
   readonly tx: Transaction;
   readonly t: Translate;
-  readonly world: World;
   /** The matches that have been replayed or changed so far, by id, so that none is replayed twice. */
   readonly matches: Map<string, Match>;
   /** Reported once the transaction has been stored. */

@@ -8,6 +8,8 @@ export type ErrorKind = (typeof ERROR_KINDS)[number];
 /** Where the bot reports what it does, for metrics. */
 export interface Meter {
   press(game: string, action: string, seconds: number): void;
+  /** Someone whose request was carried out. */
+  player?(user: string): void;
   error(kind: ErrorKind): void;
   milestone(game: string, milestone: Milestone): void;
 }

@@ -2,12 +2,14 @@ import { dayOf } from '../core/days.js';
 import type { Store } from '../store/store.js';
 import { english } from '../text/translate.js';
 import { follow, hint, review } from './coach/actions.js';
-import type { Context } from './context.js';
+import type { Context, Services } from './context.js';
 import { daily, share } from './daily/actions.js';
+import { despiteDamage } from './damage.js';
 import { leaderboard } from './leaderboard/actions.js';
 import { enterResult } from './leaderboard/standings.js';
 import type { Milestone } from './meter.js';
-import { playerSlot } from './player/record.js';
+import { startAfresh } from './player/afresh.js';
+import { playerSlot, salvagePlayer } from './player/record.js';
 import type { Action, Request } from './request.js';
 import type { MessageAnswer, SlowAnswer } from './screen.js';
 import { changeSettings, changeStyle, help, menu, open, play, quit, replace, start } from './solo/lobby.js';
@@ -15,7 +17,6 @@ import { redraw } from './solo/show.js';
 import { aim, askToGiveUp, commit, move, resign } from './solo/turns.js';
 import { askToDelete, erase, stats } from './stats/actions.js';
 import { unknownControl } from './trouble.js';
-import type { World } from './world.js';
 
 type Handler = (context: Context) => MessageAnswer | SlowAnswer | Promise<MessageAnswer | SlowAnswer>;
 
@@ -49,6 +50,7 @@ const HANDLERS: Record<Action, Handler> = {
   leaderboard,
   delete: askToDelete,
   erase,
+  afresh: startAfresh,
 };
 
 export interface Performed {
@@ -56,21 +58,30 @@ export interface Performed {
   readonly milestones: readonly Milestone[];
 }
 
+/** A player whose record is damaged can still do these. */
+const REMEDIES: readonly Action[] = ['delete', 'erase', 'afresh'];
+
 /** Carries out a request, once, in one transaction. */
-export function perform(request: Request, store: Store, world: World): Promise<Performed> {
+export function perform(request: Request, store: Store, { games, world, log }: Services): Promise<Performed> {
+  const slot = playerSlot(request.user);
   let lastTry: Performed | undefined;
   return store.transact(async (tx) => {
-    const player = await tx.get(playerSlot(request.user));
+    const player = await tx.get(
+      REMEDIES.includes(request.action) ? despiteDamage(slot, log, salvagePlayer) : slot,
+    );
     const now = world.now();
     const { game } = request;
+    const today = dayOf(now);
     const context: Context = {
+      games,
+      world,
+      log,
       request,
       game,
       now,
-      today: dayOf(now),
+      today,
       tx,
       t: english,
-      world,
       matches: new Map(),
       milestones: [],
     };

@@ -6,7 +6,7 @@ export const ACTIONS = [
   ...['open', 'play', 'show', 'start', 'replace', 'menu', 'help', 'style', 'form', 'settings', 'quit'],
   ...['aim', 'commit', 'type', 'move', 'giveup', 'resign'],
   ...['hint', 'follow', 'review'],
-  ...['daily', 'share', 'stats', 'leaderboard', 'delete', 'erase'],
+  ...['daily', 'share', 'stats', 'leaderboard', 'delete', 'erase', 'afresh'],
 ] as const;
 
 export type Action = (typeof ACTIONS)[number];

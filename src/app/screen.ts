@@ -16,7 +16,12 @@ export interface AimedBoard extends Board {
   readonly pointer?: number | null;
 }
 
-export type Row = readonly Button[] | Select;
+export type Row = readonly (Button | Link)[] | Select;
+
+export interface Link {
+  readonly label: string;
+  readonly url: string;
+}
 
 export interface Button {
   readonly label: string;

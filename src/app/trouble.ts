@@ -1,6 +1,7 @@
 import type { Game } from '../core/game.js';
 import type { Translate } from '../core/phrase.js';
 import { StoreFailure, UnreadableRecord } from '../store/errors.js';
+import { playerSlot } from './player/record.js';
 import type { Request } from './request.js';
 import { type MessageAnswer, note } from './screen.js';
 
@@ -19,7 +20,13 @@ export function couldNotShow({ game, kind }: Request, t: Translate): MessageAnsw
   return note(t('trouble.notShown', { command: `/${game.id}${kind === 'daily' ? ' daily:True' : ''}` }));
 }
 
-export function faultNote(error: unknown, t: Translate): MessageAnswer {
+export function faultNote(error: unknown, user: string, t: Translate): MessageAnswer {
+  if (error instanceof UnreadableRecord && error.why === 'damaged' && error.key === playerSlot(user).key) {
+    return note(t('trouble.ownDamaged'), [
+      [{ label: t('button.afresh'), intent: { action: 'afresh' }, style: 'primary' }],
+      [{ label: t('button.delete'), intent: { action: 'delete' } }],
+    ]);
+  }
   if (error instanceof UnreadableRecord) return note(t(`trouble.${error.why}`));
   if (error instanceof StoreFailure)
     return note(t(error.mayHaveWritten ? 'trouble.unsure' : 'trouble.notSaved'));

@@ -1,10 +1,10 @@
 import { commands } from '../../commands/index.js';
-import { App, type Services } from '../app/app.js';
+import { App, type AppServices } from '../app/app.js';
 import { Bot } from '../discord/bot.js';
 import type { Connection } from '../discord/client.js';
 
 /** Joins the commands, the app and Discord into a bot that has yet to be started. */
-export function assembleBot(connection: Connection, services: Omit<Services, 'games'>): Bot {
+export function assembleBot(connection: Connection, services: Omit<AppServices, 'games'>): Bot {
   const app = new App({ ...services, games: commands.map(({ game }) => game) });
   return new Bot(connection, { commands, app, log: services.log, meter: services.meter });
 }

@@ -3,13 +3,22 @@ import { EmbedBuilder, LabelBuilder, ModalBuilder, TextInputBuilder } from '@dis
 import {
   type APIActionRowComponent,
   type APIAllowedMentions,
+  type APIButtonComponent,
   type APIComponentInMessageActionRow,
   ButtonStyle,
   ComponentType,
   TextInputStyle,
 } from 'discord.js';
 import type { Intent } from '../app/request.js';
-import { type Form, MAX_TYPED_LENGTH, type MessageAnswer, type Row, type Screen } from '../app/screen.js';
+import {
+  type Button,
+  type Form,
+  type Link,
+  MAX_TYPED_LENGTH,
+  type MessageAnswer,
+  type Row,
+  type Screen,
+} from '../app/screen.js';
 import { drawEmoji, drawLegend, drawText } from './draw.js';
 
 const COLOURS = { neutral: 0x5865f2, won: 0x3ba55d, lost: 0xed4245 };
@@ -95,12 +104,18 @@ function renderRow(row: Row, address: Addresser): ActionRow {
   }
   return {
     type: ComponentType.ActionRow,
-    components: row.map(({ label, intent, style, disabled, forAnyone }) => ({
-      type: ComponentType.Button,
-      custom_id: address(intent, forAnyone),
-      label,
-      style: STYLES[style ?? 'plain'],
-      disabled,
-    })),
+    components: row.map((button) => renderButton(button, address)),
+  };
+}
+
+function renderButton(button: Button | Link, address: Addresser): APIButtonComponent {
+  if ('url' in button) return { type: ComponentType.Button, style: ButtonStyle.Link, ...button };
+  const { label, intent, style = 'plain', disabled, forAnyone } = button;
+  return {
+    type: ComponentType.Button,
+    custom_id: address(intent, forAnyone),
+    label,
+    style: STYLES[style],
+    disabled,
   };
 }

@@ -7,9 +7,7 @@ export class UnreadableRecord extends Error {
     readonly why: 'damaged' | 'newer',
     detail: string,
   ) {
-    super(
-      `The record ${key} is ${why === 'newer' ? 'from a newer version' : 'damaged'} and was left as it is: ${detail}`,
-    );
+    super(`The record ${key} is ${why === 'newer' ? 'from a newer version' : 'damaged'}: ${detail}`);
   }
 }
 

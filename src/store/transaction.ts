@@ -2,7 +2,7 @@ import type Keyv from 'keyv';
 import type { LRUCache } from 'lru-cache';
 import type { Backend, Swap } from './backend.js';
 import { type Envelope, seal } from './envelope.js';
-import { failed, UnreadableRecord } from './errors.js';
+import { failed } from './errors.js';
 import type { Slot } from './record.js';
 
 /** One key, as this transaction found it and as it would leave it. */
@@ -32,7 +32,7 @@ export class Transaction {
     if (this.held.has(key)) return this.current(slot);
     const guess = this.remembered.get(key);
     const envelope = guess ?? (await this.fetch(key));
-    const value = guess ? guess.value : envelope && parse(slot, envelope);
+    const value = guess ? guess.value : envelope && slot.parse(envelope.value);
     // Two reads of one key can overlap. The first to finish stands.
     if (!this.held.has(key))
       this.held.set(key, { text: envelope?.text, guessed: guess !== undefined, value });
@@ -48,7 +48,7 @@ export class Transaction {
   async glance<T>(slot: Slot<T>): Promise<T | undefined> {
     if (this.held.has(slot.key)) return this.current(slot);
     const envelope = await this.fetch(slot.key);
-    return envelope && parse(slot, envelope);
+    return envelope && slot.parse(envelope.value);
   }
 
   /** Replaces a record that has been read, for `lifeMs` or for ever. `undefined` deletes it. */
@@ -101,9 +101,4 @@ export class Transaction {
   private fetch(key: string): Promise<Envelope | undefined> {
     return this.keyv.getRaw(key).catch(failed) as Promise<Envelope | undefined>;
   }
-}
-
-function parse<T>(slot: Slot<T>, { value }: Envelope): T {
-  if (value === undefined) throw new UnreadableRecord(slot.key, 'damaged', 'it is not a Keyv entry');
-  return slot.parse(value);
 }

@@ -25,6 +25,7 @@ export const en = {
   'button.playDaily': 'Play today’s Daily',
   'button.startOwn': 'Start my own',
   'button.delete': 'Delete my data',
+  'button.afresh': 'Start afresh',
   'button.yesDelete': 'Yes, delete',
   'button.keepData': 'Keep my data',
 
@@ -51,6 +52,10 @@ export const en = {
   'menu.nextGame': 'Next game',
   'menu.goodbye': 'Thanks for playing! Type `{command}` to come back.',
 
+  'help.privacy': 'Privacy',
+  'help.support': 'Support',
+  'help.stored':
+    'I store your Discord id with your games, settings and stats, and your display name with leaderboard results and duels for 30 days. I can’t read your messages. **Delete my data**, under **Stats**, removes it all. The owner’s backups may hold a copy until they expire.',
   'help.better': 'Getting better',
   'help.coach':
     '**Hint** names the best move and says why, but that game sets no record. **Review**, at the end, tells skill from luck. The **Daily** is one board for everyone: one try, and no hints.',
@@ -168,6 +173,9 @@ export const en = {
     'Your saved games come from a newer version of this bot, so I can’t read them. They are kept as they are. Please ask the bot’s owner to update it.',
   'trouble.damaged':
     'I can’t read a saved record that this needs, so I have kept it as it is and changed nothing. Please tell the bot’s owner: the log has the details.',
+  'trouble.ownDamaged':
+    'I can’t read part of what I saved for you, so nothing changed. **Start afresh** drops the damaged part and keeps the rest.',
+  'trouble.mended': 'You can play again. Type `{command}` to carry on.',
   'trouble.unsure':
     'I lost touch with my storage, so I can’t tell whether that counted. Open your game again in a moment to see where it stands.',
   'trouble.notSaved':

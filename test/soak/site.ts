@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from '../../src/core/grid.js';
 import { StandIn } from '../../src/stand-in/stand-in.js';
 import { openStore } from '../../src/store/open.js';
@@ -82,6 +83,24 @@ export class Site {
       counts.slowestMs = Math.max(counts.slowestMs, callback?.afterMs ?? 0);
     }
     return message;
+  }
+
+  /** Presses a button as if it were on an old message. */
+  pressOnNewMessage(player, custom_id) {
+    const origin = { channelId: player.place.channelId, invoker: player.user };
+    const message = this.discord.messages.post(origin, { content: 'An old message' });
+    return this.watch(player, player.act('component', { component_type: 2, custom_id }, message));
+  }
+
+  /** Reads behind the bot's back, waiting out any fault. */
+  async read(slot) {
+    for (;;) {
+      try {
+        return await this.store.read(slot);
+      } catch {
+        await sleep(100);
+      }
+    }
   }
 
   async close() {

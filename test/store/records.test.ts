@@ -61,7 +61,7 @@ test('a mangled record gives a sound message or is reported and kept, whatever i
         expect(JSON.stringify(checked)).not.toMatch(/undefined|NaN|Infinity/);
         if (logs.length > 0) {
           expect(logs.map(({ err }) => err.type)).toEqual(['UnreadableRecord']);
-          expect(rows.get(key)).toBe(stored);
+          if (action !== 'erase' && action !== 'afresh') expect(rows.get(key)).toBe(stored);
         }
         fates[logs.length > 0 ? 'reported' : 'answered']++;
       },

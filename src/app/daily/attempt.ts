@@ -1,6 +1,8 @@
 import { startOf } from '../../core/days.js';
 import { range } from '../../core/grid.js';
+import { UnreadableRecord } from '../../store/errors.js';
 import type { Context } from '../context.js';
+import { despiteDamage } from '../damage.js';
 import { seatOf } from '../player/seat.js';
 import { hasMovesInPlay, isInProgress, type Match } from '../solo/match.js';
 import { begin, matchOf } from '../solo/saved.js';
@@ -32,6 +34,8 @@ export function dailyStanding(context: Context): DailyStanding {
 export async function beginDaily(context: Context): Promise<Match | undefined> {
   const { game, request, tx, today } = context;
   const board = (await tx.get(boardSlot(game.id, today))) ?? dealDaily(context);
+  if (!game.dealSchema.safeParse(board.deal).success)
+    throw new UnreadableRecord(boardSlot(game.id, today).key, 'damaged', 'the deal is not a valid one');
   if (await tx.get(tombstoneSlot(board, request.user))) return undefined;
   return begin(context, {
     kind: 'daily',
@@ -44,8 +48,8 @@ export async function beginDaily(context: Context): Promise<Match | undefined> {
 
 /** Remembers, until midnight and without the player's id, that they have begun today's Daily of this game. */
 export async function leaveTombstone(context: Context, game: string): Promise<void> {
-  const { request, tx, today } = context;
-  const board = await tx.get(boardSlot(game, today));
+  const { request, tx, today, log } = context;
+  const board = await tx.get(despiteDamage(boardSlot(game, today), log));
   if (!board) return;
   const tombstone = tombstoneSlot(board, request.user);
   await tx.get(tombstone);

@@ -13,7 +13,8 @@ export interface DailyBoard {
 
 const version = z.literal(1);
 const board: z.ZodType<DailyBoard> = z.object({ version, deal: z.unknown(), salt: z.string() });
-const tombstone = z.object({ version });
+// Being there is all that a tombstone says, so no damage can make it unreadable.
+const tombstone = z.object({ version }).catch({ version: 1 });
 
 export function boardSlot(game: string, day: Day): Slot<DailyBoard> {
   return recordAt(`daily:${game}:${day}`, 1, board);

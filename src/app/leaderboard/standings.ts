@@ -1,7 +1,7 @@
 import { type Day, startOf } from '../../core/days.js';
 import { range } from '../../core/grid.js';
 import type { Context } from '../context.js';
-import type { Seat } from '../player/record.js';
+import { despiteDamage } from '../damage.js';
 import { seatOf, updateSeat } from '../player/seat.js';
 import { counts, statusOf } from '../solo/match.js';
 import { matchOf } from '../solo/saved.js';
@@ -40,7 +40,11 @@ export async function enterResult(context: Context): Promise<void> {
 }
 
 /** Takes the player off every leaderboard of one game. */
-export async function withdrawResults(context: Context, game: string, { servers = {} }: Seat): Promise<void> {
+export async function withdrawResults(
+  context: Context,
+  game: string,
+  servers: Readonly<Record<string, Day>>,
+): Promise<void> {
   const others = (entries: readonly Entry[]) => entries.filter(([user]) => user !== context.request.user);
   const rewrites = Object.entries(servers).flatMap(([server, lastDay]) =>
     daysUpTo(lastDay).map((day) => rewrite(context, game, server, day, others)),
@@ -53,7 +57,9 @@ export async function readStandings(
   server: string,
 ): Promise<{ today: Standing[]; month: Standing[] }> {
   const { game, tx } = context;
-  const reads = daysUpTo(context.today).map((day) => tx.glance(resultsSlot(game.id, server, day)));
+  const reads = daysUpTo(context.today).map((day) =>
+    tx.glance(despiteDamage(resultsSlot(game.id, server, day), context.log)),
+  );
   const days = (await Promise.all(reads)).map((results) => results?.entries ?? []);
   return { today: rank(days[0] ?? []), month: rank(days.flat()) };
 }
@@ -86,7 +92,7 @@ async function rewrite(
   day: Day,
   change: (entries: readonly Entry[]) => Entry[],
 ): Promise<void> {
-  const slot = resultsSlot(game, server, day);
+  const slot = despiteDamage(resultsSlot(game, server, day), context.log);
   const before = (await context.tx.get(slot))?.entries ?? [];
   const entries = change(before);
   if (entries.length === before.length && entries.every((entry, index) => entry === before[index])) return;

@@ -140,3 +140,17 @@ const player: z.ZodType<Player> = z.compile(
 export function playerSlot(user: string): Slot<Player> {
   return recordAt(`player:${user}`, VERSION, player);
 }
+
+/** Whatever can still be read of a damaged record: each part of each seat stands or falls alone. */
+export function salvagePlayer(stored: unknown): Player {
+  const partsOf = (value: unknown) => z.record(z.string(), z.unknown()).catch({}).parse(value);
+  const { textBoard, games } = partsOf(stored);
+  const seats = Object.entries(partsOf(games)).map(([game, parts]) => [
+    game,
+    Object.assign(
+      {},
+      ...Object.entries(partsOf(parts)).map(([name, part]) => seat.safeParse({ [name]: part }).data),
+    ),
+  ]);
+  return { ...NEW_PLAYER, textBoard: textBoard === true, games: Object.fromEntries(seats) };
+}

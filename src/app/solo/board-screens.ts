@@ -102,5 +102,5 @@ function stakesOf({ view, kind, revealed }: Position, t: Translate): string {
 }
 
 function greyedOut(row: Row): Row {
-  return 'options' in row ? row : row.map(({ label, intent }) => ({ label, intent, disabled: true }));
+  return 'options' in row ? row : row.map((button) => ({ ...button, style: undefined, disabled: true }));
 }

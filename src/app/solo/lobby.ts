@@ -76,7 +76,7 @@ export function changeStyle(context: Context): MessageAnswer {
 }
 
 export function help(context: Context): MessageAnswer {
-  return privately(context, helpScreen(context.game, context.t));
+  return privately(context, helpScreen(context.game, context.world.links, context.t));
 }
 
 export function quit(context: Context): MessageAnswer {

@@ -3,7 +3,8 @@ import type { Game, Settings, Setup } from '../../core/game.js';
 import type { Translate } from '../../core/phrase.js';
 import { type DailyStanding, dailyField } from '../daily/screens.js';
 import type { Action, Intent, MatchKind } from '../request.js';
-import type { Button, Row, Screen, Select } from '../screen.js';
+import type { Button, Link, Row, Screen, Select } from '../screen.js';
+import type { World } from '../world.js';
 import { counts, onTurn, type Position } from './match.js';
 import { packSettings } from './settings.js';
 
@@ -76,10 +77,19 @@ export function menuRows(menu: Menu, t: Translate): Row[] {
   return [starters, layouts, [form, help], [...results, leaderboard], last];
 }
 
-export function helpScreen(game: Game, t: Translate): Screen {
+export function helpScreen(game: Game, { privacy, support }: World['links'] = {}, t: Translate): Screen {
+  const links: Link[] = [
+    ...(privacy ? [{ label: t('help.privacy'), url: privacy }] : []),
+    ...(support ? [{ label: t('help.support'), url: support }] : []),
+  ];
   return {
     title: `${t(`${game.id}.title`)} · ${t('button.help')}`,
-    fields: [...game.howToPlay(t), { name: t('help.better'), value: t('help.coach') }],
+    fields: [
+      ...game.howToPlay(t),
+      { name: t('help.better'), value: t('help.coach') },
+      { name: t('help.privacy'), value: t('help.stored') },
+    ],
+    rows: links.length > 0 ? [links] : [],
   };
 }
 

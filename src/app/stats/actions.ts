@@ -24,8 +24,13 @@ export function askToDelete(context: Context): MessageAnswer {
 /** Removes the player from every game and leaderboard, in one write. */
 export async function erase(context: Context): Promise<MessageAnswer> {
   const { tx, request, today, t } = context;
-  for (const [game, seat] of Object.entries(playerOf(context).games)) {
-    await withdrawResults(context, game, seat);
+  for (const { id: game } of context.games) {
+    const seat = playerOf(context).games[game] ?? {};
+    // A damaged record may have lost its list of servers, so this one is searched in any case.
+    await withdrawResults(context, game, {
+      ...seat.servers,
+      ...(request.server && { [request.server]: today }),
+    });
     if (seat.daily?.day === today) await leaveTombstone(context, game);
   }
   tx.set(playerSlot(request.user), undefined);
