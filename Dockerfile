@@ -1,7 +1,7 @@
 FROM node:22-slim AS build
 WORKDIR /app
 COPY . .
-RUN npm ci && npm prune --omit=dev --ignore-scripts
+RUN npm ci --omit=dev
 
 FROM node:22-slim
 ENV NODE_ENV=production STORE_URL=sqlite:///data/games.sqlite

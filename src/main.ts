@@ -1,6 +1,10 @@
 #!/usr/bin/env node
-import { runArguments } from './cli/arguments.js';
+import './boot/check-node.js';
+import './boot/follow-launcher.js';
 import { Fatal } from './util/fatal.js';
+
+// Loaded after the check, because an old Node may fail on the code's imports or syntax.
+const { runArguments } = await import('./cli/arguments.js');
 
 try {
   await runArguments(process.argv.slice(2));

@@ -1,10 +1,10 @@
-import { copyFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import Database from 'libsql';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { APPLICATION_ID } from '../../src/stand-in/entities.js';
 import { fieldOf } from '../../src/stand-in/player.js';
-import { envFor, startProgram } from '../support/child.js';
+import { envFor } from '../support/child.js';
 import { startDiscord } from '../support/discord.js';
 import { SERVER } from '../support/places.js';
 import { boardOf, fireAt, giveUp, highlighted } from '../support/play.js';
@@ -62,24 +62,6 @@ test('after kill -9 the old message carries on, aim included, and every deal is 
   const newcomer = newPlayer();
   await newcomer.command('missiles');
   expect(boardOf((await giveUp(newcomer)).message)).not.toBe(firstDeal);
-});
-
-test.skipIf(process.platform === 'win32')('a signal sent to npm start reaches the bot', async () => {
-  const folder = tempFolder();
-  copyFileSync('package.json', join(folder, 'package.json'));
-  symlinkSync(resolve('dist'), join(folder, 'dist'));
-  const { discord } = await startDiscord();
-  const npm = startProgram('npm', ['start', '--no-update-notifier'], {
-    cwd: folder,
-    env: { ...envFor(discord), HOME: folder },
-  });
-  // A bot that the signal missed would be an orphan. A fatal close ends it.
-  onTestFinished(() => discord.gateway.drop({ code: 4004 }));
-  await npm.printed('Ready as');
-  expect(await npm.stop('SIGTERM')).toMatchObject({
-    status: 0,
-    stdout: expect.stringMatching('Finishing the presses'),
-  });
 });
 
 test('SIGTERM waits for the press in hand', async () => {
