@@ -1,40 +1,63 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'dotenv';
 import { Fatal, messageOf } from '../util/fatal.js';
+import { linesOf, parseEnvFile, type Variables } from './env-syntax.js';
+import { DEFAULT_STORE_PATH, isFile } from './store-url.js';
 
-export type Variables = Readonly<Record<string, string | undefined>>;
+export type { Variables };
+
+/** Such as .env.txt, env, .ENV, bot.env, “.env (1)” and .env.example. */
+const LOOKALIKE = /^\s*[._]?env\b|\.env(\.txt)?$/i;
 
 /** The variables in `.env`, overridden by those in the environment that are not blank. */
 export function loadVariables(): Variables {
-  const environment = Object.entries(process.env).filter(([, value]) => value?.trim());
-  return { ...parseEnvFile(readIfPresent('.env')), ...Object.fromEntries(environment) };
+  const environment = Object.fromEntries(Object.entries(process.env).filter(([, value]) => value?.trim()));
+  const bytes = readEnvFile();
+  const file = parseEnvFile(bytes);
+  if (file.STORE_URL && !environment.STORE_URL) refuseToLeaveGames(bytes);
+  const variables = { ...file, ...environment };
+
+  // Without a token the bot stops, and that message names the file.
+  if (variables.DISCORD_TOKEN && bytes.length === 0) {
+    const unread = findLookalike((found) => Object.keys(found).some((name) => !variables[name]));
+    if (unread) console.warn(`The settings in “${unread}” are not read. To use them, rename it to .env`);
+  }
+  return variables;
 }
 
-/** Reads the file as editors and shells save it. */
-export function parseEnvFile(bytes: Buffer): Variables {
-  const text = new TextDecoder(encodingOf(bytes))
-    .decode(bytes)
-    .replace(/\p{Cf}/gu, '')
-    .replace(/\r\n?/g, '\n')
-    // dotenv would cut a bare value at any #. Here a comment needs a space before it.
-    .replace(/^([^#=\n]+=[ \t]*)([^\s'"`#]+#[^\s']*)/gm, "$1'$2'");
-  return Object.fromEntries(Object.entries(parse(text)).map(([name, value]) => [name.toUpperCase(), value]));
-}
-
-/** Without a byte-order mark, UTF-16 shows in the zero byte beside the first character. */
-function encodingOf([first, second]: Buffer): string {
-  if (first === 0xff || second === 0) return 'utf-16le';
-  return first === 0xfe || first === 0 ? 'utf-16be' : 'utf-8';
-}
-
-function readIfPresent(path: string): Buffer {
+/** Empty if there is no `.env`. */
+export function readEnvFile(): Buffer {
   try {
-    return readFileSync(path);
+    return readFileSync('.env');
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') return Buffer.alloc(0);
     throw new Fatal(
-      `Could not read ${path}: ${messageOf(error)}`,
+      `Could not read .env: ${messageOf(error)}`,
       'Make it a text file that this user can read.',
     );
   }
+}
+
+/** The name of a file here that looks meant as `.env`, and whose variables pass the test. */
+export function findLookalike(test: (variables: Variables) => boolean): string | undefined {
+  try {
+    return readdirSync('.').find(
+      (name) =>
+        name !== '.env' && LOOKALIKE.test(name) && isFile(name) && test(parseEnvFile(readFileSync(name))),
+    );
+  } catch {
+    // This only improves a message, so a file that cannot be read is no fault.
+    return undefined;
+  }
+}
+
+/** Version 1.0 read only what dotenv does. Where that misses STORE_URL, its games are in the default store. */
+function refuseToLeaveGames(bytes: Buffer): void {
+  const plain = Object.entries(parse(linesOf(bytes).join('\n')));
+  if (plain.some(([name, value]) => /^STORE_URL$/i.test(name) && value) || !isFile(DEFAULT_STORE_PATH))
+    return;
+  throw new Fatal(
+    `STORE_URL in .env is written in a way that version 1.0 ignored, and ${DEFAULT_STORE_PATH} holds games.`,
+    'Remove it to keep those games, or write it once, as STORE_URL=…, to use the store that it names.',
+  );
 }

@@ -5,6 +5,11 @@ import type { StoreAddress } from '../store/open.js';
 import { Fatal } from '../util/fatal.js';
 import { LOG_LEVELS, type LogLevel } from '../util/log.js';
 import type { Variables } from './env-file.js';
+import { DEFAULT_STORE_PATH, parseStoreUrl } from './store-url.js';
+import { tidy } from './tidy.js';
+
+export { readToken } from './token.js';
+export { parseStoreUrl };
 
 /** Everything but the token, which is read apart because not every command needs one. */
 export interface Settings {
@@ -15,24 +20,38 @@ export interface Settings {
   readonly health?: HealthAddress;
   /** How many daily snapshots of a SQLite store to keep. */
   readonly backupDays: number;
+  /** The IANA zone in which the Daily's day begins. */
+  readonly timeZone: string;
   readonly links: { readonly privacy?: string; readonly support?: string };
 }
 
 const MAX_SHARDS = 100_000;
-const DEFAULT_STORE_URL = 'sqlite://data/games.sqlite';
+
+/** What other loggers call the levels. */
+const LEVEL_ALIASES = new Map<string, LogLevel>([
+  ['verbose', 'debug'],
+  ['information', 'info'],
+  ['warning', 'warn'],
+  ['err', 'error'],
+  ['critical', 'fatal'],
+  ['off', 'silent'],
+  ['none', 'silent'],
+]);
 
 /** Throws `Fatal` for the first bad setting. Values are never repeated: any of them could be a misplaced secret. */
 export function readSettings(variables: Variables): Settings {
   function read<T>(name: string, expected: string, parse: (text: string) => T | undefined): T | undefined {
     const text = tidy(variables[name]);
-    if (text === '') return undefined;
+    if (text === '' || (name.startsWith('SHARD_') && /^(auto(matic)?|all)$/i.test(text))) return undefined;
     const value = parse(text);
     if (value === undefined)
       throw new Fatal(`${name} has a value that is not valid.`, `Set it to ${expected}, or remove it.`);
     return value;
   }
 
-  const count = read('SHARD_COUNT', 'a whole number from 1', (text) => parseWhole(text, 1, MAX_SHARDS));
+  const count = read('SHARD_COUNT', 'auto or a whole number from 1', (text) =>
+    parseWhole(text, 1, MAX_SHARDS),
+  );
   const ids = read(
     'SHARD_IDS',
     'a list like 0,1 of numbers below SHARD_COUNT, which must be set too',
@@ -53,54 +72,20 @@ export function readSettings(variables: Variables): Settings {
         (text) => /^\d{17,20}$/.exec(text)?.[0],
       ),
     },
-    store: parseStoreUrl(tidy(variables.STORE_URL) || DEFAULT_STORE_URL, 'STORE_URL'),
+    store: parseStoreUrl(
+      (tidy(variables.STORE_URL) && variables.STORE_URL) || DEFAULT_STORE_PATH,
+      'STORE_URL',
+    ),
     backupDays:
       read('BACKUP_DAYS', 'a whole number of days, or 0 for none', (text) => parseWhole(text, 0, 3650)) ?? 7,
+    timeZone: read('DAILY_TIMEZONE', 'an IANA name like America/New_York', parseTimeZone) ?? 'UTC',
     links: {
       privacy: read('PRIVACY_URL', 'an address like https://example.com/privacy', parseLink),
       support: read('SUPPORT_URL', 'an address like https://example.com/help', parseLink),
     },
     revealBoards: read('REVEAL_BOARDS', 'true or false', parseBoolean) ?? false,
-    logLevel:
-      read('LOG_LEVEL', `one of ${LOG_LEVELS.join(', ')}`, (text) =>
-        LOG_LEVELS.find((level) => level === text.toLowerCase()),
-      ) ?? 'info',
+    logLevel: read('LOG_LEVEL', `one of ${LOG_LEVELS.join(', ')}`, parseLogLevel) ?? 'info',
   };
-}
-
-export function readToken(variables: Variables): string {
-  const token = tidy(tidy(variables.DISCORD_TOKEN).replace(/^bot\s+/i, ''));
-  if (token === '') {
-    throw new Fatal(
-      'DISCORD_TOKEN is not set.',
-      'Put DISCORD_TOKEN=<your bot’s token> in a file named .env here, or play without one: npm run demo (installed: npx grid-games demo).',
-    );
-  }
-  if (!/^[!-~]+$/.test(token)) {
-    throw new Fatal(
-      'DISCORD_TOKEN holds a space or a character that no token has.',
-      'Paste the token again, whole and on one line.',
-    );
-  }
-  return token;
-}
-
-/** `name` says where the URL came from, for the message. */
-export function parseStoreUrl(url: string, name: string): StoreAddress {
-  const path = /^sqlite:\/\/(\P{Cc}+)$/iu.exec(url)?.[1];
-  if (path && path !== ':memory:') return { kind: 'sqlite', path };
-  if (isRedisUrl(url)) return { kind: 'redis', url };
-  throw new Fatal(
-    `${name} is not the address of a store.`,
-    'Use sqlite://PATH, or redis://[:PASSWORD@]HOST[:PORT][/NUMBER] with any symbols in the password percent-encoded.',
-  );
-}
-
-/** A bare # or / in a password would make part of it pass for the host, and so reach a message. */
-function isRedisUrl(text: string): boolean {
-  return (
-    /^rediss?:\/\/[^\s/?#]+(\/\d*)?$/i.test(text) && !/%(?![\da-f]{2})/i.test(text) && URL.canParse(text)
-  );
 }
 
 function parseWhole(text: string, least: number, most: number): number | undefined {
@@ -112,12 +97,19 @@ function parseShardIds(text: string, count: number): number[] | undefined {
   return ids.every((id) => id !== undefined) ? [...new Set(ids)] : undefined;
 }
 
-/** Drops stray spaces, and the quotes that Docker's env files and word processors leave in. */
-function tidy(value = ''): string {
-  return value
-    .trim()
-    .replace(/^["'“”‘’](.*)["'“”‘’]$/s, '$1')
-    .trim();
+function parseLogLevel(text: string): LogLevel | undefined {
+  const word = text.toLowerCase();
+  return LOG_LEVELS.find((level) => level === word) ?? LEVEL_ALIASES.get(word);
+}
+
+/** Intl also takes abbreviations, reading BST as Bangladesh, and in newer Nodes offsets, which have no summer time. */
+function parseTimeZone(text: string): string | undefined {
+  if (!/^(utc$|gmt$|[a-z].{3})/i.test(text)) return undefined;
+  try {
+    return new Intl.DateTimeFormat('en', { timeZone: text.replaceAll(' ', '_') }).resolvedOptions().timeZone;
+  } catch {
+    return undefined;
+  }
 }
 
 function parseBoolean(text: string): boolean | undefined {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { parseEnvFile } from '../../src/cli/env-file.js';
+import { parseEnvFile } from '../../src/cli/env-syntax.js';
 import { readSettings, readToken } from '../../src/cli/settings.js';
 
 const PLAIN = 'DISCORD_TOKEN=abc.def\nREVEAL_BOARDS=true\n';

@@ -1,0 +1,75 @@
+import { statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import type { StoreAddress } from '../store/open.js';
+import { Fatal } from '../util/fatal.js';
+import { tidy } from './tidy.js';
+
+export const DEFAULT_STORE_PATH: string = 'data/games.sqlite';
+
+/** Without its ending, a bare path could as well be a host or a secret on the wrong line. */
+const BARE_PATH = /^(?:[a-z]:)?[^:]+\.(?:sqlite3?|db)(?:\?.*)?$/i;
+const HOME = /^\/?(?:~|\$HOME|\$\{HOME\}|%USERPROFILE%|\$env:USERPROFILE)[\\/]/i;
+/** Options of other drivers that ask for what the bot does anyway. */
+const NEEDLESS_OPTIONS = /\?(?:(?:mode=rwc?|cache=(?:shared|private))(?:&|$))+$/i;
+
+/** What a path may hold that a file system would take literally, with the cure. */
+const MISTAKES: readonly (readonly [RegExp, string, string])[] = [
+  [/:memory:|mode=memory/i, 'asks for a store in memory', 'Name a file, so that games outlast a restart.'],
+  [/\?\w+=/, 'has options after a ?', 'Remove them: the bot sets SQLite’s options itself.'],
+  [/%[\da-f]{2}(?![a-z_]*%)|%20/i, 'has a percent-encoded path', 'Write the path plainly, spaces included.'],
+  [
+    /^~|\$[a-z_{(]|%\w+%|\{\{|[<>]/i,
+    'has a variable or a placeholder in its path',
+    'Write the path in full.',
+  ],
+  [/^(?:file|sqlite3?):/i, 'has a second prefix', 'Write it as sqlite://PATH.'],
+  [/[\\/]$/, 'names a folder', 'Add a file name, such as games.sqlite.'],
+];
+
+/** `name` says where the URL came from, for the message. */
+export function parseStoreUrl(written: string, name: string): StoreAddress {
+  const url = tidy(written);
+  if (isRedisUrl(url)) return { kind: 'redis', url };
+  const path = BARE_PATH.test(url) ? url : /^sqlite3?:(?:\/\/|(?!\/\/))(.+)$/i.exec(url)?.[1];
+  if (!path || /\p{Cc}/u.test(path)) {
+    throw new Fatal(
+      `${name} is not the address of a store.`,
+      'Use sqlite://PATH, or redis://[:PASSWORD@]HOST[:PORT][/NUMBER] with any symbols in the password percent-encoded.',
+    );
+  }
+  return { kind: 'sqlite', path: formerPaths(written, path).find(isFile) ?? meantPath(path, name) };
+}
+
+/** Version 1.0 took a path literally, and cut one with spaces at its #. Games that it put there stay in use. */
+function formerPaths(written: string, path: string): string[] {
+  const literal = /^\s*["'“”‘’]?\s*sqlite:\/\/(.+?)\s*["'“”‘’]?\s*$/i.exec(written)?.[1];
+  if (!literal) return [];
+  const cut = /^([^#]*\s[^#]*)#/.exec(path)?.[1];
+  return cut ? [literal, cut.trim()] : [literal];
+}
+
+function meantPath(written: string, name: string): string {
+  const path = tidy(written).replace(NEEDLESS_OPTIONS, '');
+  const rest = path.replace(HOME, '');
+  for (const [pattern, problem, cure] of MISTAKES)
+    if (pattern.test(rest || '/')) throw new Fatal(`${name} ${problem}.`, cure);
+  // A URL puts a slash before a Windows drive.
+  return rest === path ? path.replace(/^\/(?=[a-z]:[\\/])/i, '') : join(homedir(), rest);
+}
+
+/** A path that cannot be looked at is left for the store to complain about. */
+export function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** A bare # or / in a password would make part of it pass for the host, and so reach a message. */
+function isRedisUrl(text: string): boolean {
+  return (
+    /^rediss?:\/\/[^\s/?#]+(\/\d*)?$/i.test(text) && !/%(?![\da-f]{2})/i.test(text) && URL.canParse(text)
+  );
+}
