@@ -5,11 +5,11 @@ import type { StoreAddress } from '../store/open.js';
 import { Fatal } from '../util/fatal.js';
 import { LOG_LEVELS, type LogLevel } from '../util/log.js';
 import type { Variables } from './env-file.js';
-import { DEFAULT_STORE_PATH, parseStoreUrl } from './store-url.js';
+import { readStoreSetting } from './store-url.js';
 import { tidy } from './tidy.js';
 
+export { parseStoreUrl } from './store-url.js';
 export { readToken } from './token.js';
-export { parseStoreUrl };
 
 /** Everything but the token, which is read apart because not every command needs one. */
 export interface Settings {
@@ -72,10 +72,7 @@ export function readSettings(variables: Variables): Settings {
         (text) => /^\d{17,20}$/.exec(text)?.[0],
       ),
     },
-    store: parseStoreUrl(
-      (tidy(variables.STORE_URL) && variables.STORE_URL) || DEFAULT_STORE_PATH,
-      'STORE_URL',
-    ),
+    store: readStoreSetting(variables.STORE_URL),
     backupDays:
       read('BACKUP_DAYS', 'a whole number of days, or 0 for none', (text) => parseWhole(text, 0, 3650)) ?? 7,
     timeZone: read('DAILY_TIMEZONE', 'an IANA name like America/New_York', parseTimeZone) ?? 'UTC',

@@ -27,11 +27,17 @@ const MISTAKES: readonly (readonly [RegExp, string, string])[] = [
   [/[\\/]$/, 'names a folder', 'Add a file name, such as games.sqlite.'],
 ];
 
+/** The setting may also be blank, or a bare path. */
+export function readStoreSetting(written = ''): StoreAddress {
+  const text = tidy(written) || DEFAULT_STORE_PATH;
+  return parseStoreUrl(BARE_PATH.test(text) ? `sqlite://${text}` : written, 'STORE_URL');
+}
+
 /** `name` says where the URL came from, for the message. */
 export function parseStoreUrl(written: string, name: string): StoreAddress {
   const url = tidy(written);
   if (isRedisUrl(url)) return { kind: 'redis', url };
-  const path = BARE_PATH.test(url) ? url : /^sqlite3?:(?:\/\/|(?!\/\/))(.+)$/i.exec(url)?.[1];
+  const path = /^sqlite3?:(?:\/\/|(?!\/\/))(.+)$/i.exec(url)?.[1];
   if (!path || /\p{Cc}/u.test(path)) {
     throw new Fatal(
       `${name} is not the address of a store.`,
