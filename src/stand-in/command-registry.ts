@@ -1,4 +1,5 @@
 import { errors } from './api-error.js';
+import type { Application } from './application.js';
 import { APPLICATION_ID, nextId, type User } from './entities.js';
 import { type CommandData, checkCommands } from './limits.js';
 
@@ -13,6 +14,8 @@ export class CommandRegistry {
   overwrites = 0;
   private readonly scopes = new Map<string | undefined, RegisteredCommand[]>();
 
+  constructor(private readonly application: Application) {}
+
   list(guildId?: string): RegisteredCommand[] {
     return this.scopes.get(guildId) ?? [];
   }
@@ -24,6 +27,11 @@ export class CommandRegistry {
 
   overwrite(body: unknown, guildId?: string): RegisteredCommand[] {
     const commands = checkCommands(body);
+    if (
+      !this.application.userInstall &&
+      commands.some(({ integration_types }) => integration_types?.includes(1))
+    )
+      throw errors.invalidBody('the application does not support user installs');
     const hasEntryPoint = (list: CommandData[]) => list.some(({ type }) => type === ENTRY_POINT);
     if (hasEntryPoint(this.list(guildId)) && !hasEntryPoint(commands)) throw errors.entryPointRemoved();
     const stored = commands.map((command) => ({
@@ -40,6 +48,12 @@ export class CommandRegistry {
     this.scopes.set(guildId, stored);
     this.overwrites++;
     return stored;
+  }
+
+  delete(id: string, guildId?: string): undefined {
+    const kept = this.list(guildId).filter((command) => command.id !== id);
+    if (kept.length === this.list(guildId).length) throw errors.unknownCommand();
+    this.scopes.set(guildId, kept);
   }
 
   /** The interaction data for a typed command. Throws for whatever Discord's client would not send. */

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { WebSocket } from 'ws';
 import { APPLICATION_ID, BOT, type Place, shardOf, userPayload } from './entities.js';
+import { LoginLimit } from './login-limit.js';
 
 const OP = {
   dispatch: 0,
@@ -13,6 +14,10 @@ const OP = {
 };
 const GUILDS_INTENT = 1;
 const REPLAY_LENGTH = 2000;
+const RESUME_PATH = '/resume';
+
+/** How a host fails new connections: with a 503, by never answering, or by accepting and saying nothing. */
+export type HostFault = 'refuses' | 'hangs' | 'silent';
 
 interface Session {
   readonly id: string;
@@ -39,6 +44,9 @@ export class Gateway {
   /** The intents of each IDENTIFY so far. */
   readonly identifies: number[] = [];
   resumes = 0;
+  readonly logins: LoginLimit = new LoginLimit();
+  /** Trouble at the host that takes logins, and at the one that READY names for resuming. */
+  readonly faults: { login?: HostFault; resume?: HostFault } = {};
   private readonly sessions = new Map<number, Session>();
 
   constructor(
@@ -50,6 +58,10 @@ export class Gateway {
 
   get connectedShards(): number {
     return [...this.sessions.values()].filter(isConnected).length;
+  }
+
+  faultAt(path: string): HostFault | undefined {
+    return path.startsWith(RESUME_PATH) ? this.faults.resume : this.faults.login;
   }
 
   accept(socket: WebSocket): void {
@@ -95,6 +107,11 @@ export class Gateway {
       return;
     }
     this.identifies.push(intents);
+    if (!this.logins.take()) {
+      // Discord resets the token of a bot that passes the limit.
+      socket.close(4004, 'Authentication failed');
+      return;
+    }
     const session: Session = { id: randomUUID(), shardCount, socket, sequence: 0, sent: [] };
     this.sessions.set(shard, session);
     const places = this.places.filter(({ guildId }) => shardOf(guildId, shardCount) === shard);
@@ -104,7 +121,7 @@ export class Gateway {
       application: { id: APPLICATION_ID, flags: 0 },
       guilds: places.map(({ guildId }) => ({ id: guildId, unavailable: true })),
       session_id: session.id,
-      resume_gateway_url: this.url,
+      resume_gateway_url: this.url + RESUME_PATH,
       shard: [shard, shardCount],
     });
     if ((intents & GUILDS_INTENT) === 0) return;

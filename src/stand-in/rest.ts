@@ -35,6 +35,8 @@ export interface Fault {
 export class Rest {
   /** Sees every request first, and may spoil it. */
   intercept?: (request: ApiRequest) => Fault | undefined;
+  /** Paths that match answer 503. */
+  down?: RegExp;
   /** Half is spent on the way in and half on the way out. */
   roundTripMs = 0;
   /** What was refused on its merits, as opposed to by an injected fault. */
@@ -74,6 +76,7 @@ export class Rest {
     const fault = this.intercept?.(request);
     const delayMs = this.roundTripMs / 2 + (fault?.delayMs ?? 0);
     if (delayMs) await sleep(delayMs);
+    if (this.down?.test(request.path)) return errors.unavailable();
     if (fault?.error) return fault.error;
     try {
       const body = this.route(request, incoming.headers.authorization);

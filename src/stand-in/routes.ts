@@ -1,6 +1,7 @@
 import { errors } from './api-error.js';
+import type { Application } from './application.js';
 import { type CommandRegistry, withoutLocalizations } from './command-registry.js';
-import { APPLICATION_ID, BOT, type Place, userPayload } from './entities.js';
+import { APPLICATION_ID, type Place } from './entities.js';
 import type { Gateway } from './gateway.js';
 import type { Interaction } from './interaction.js';
 import { checkMessage } from './limits.js';
@@ -9,6 +10,7 @@ import type { Route } from './rest.js';
 
 /** What the routes read and change. */
 interface Backend {
+  readonly application: Application;
   readonly commands: CommandRegistry;
   readonly messages: Messages;
   readonly gateway: Gateway;
@@ -56,16 +58,12 @@ export function routesOf(discord: Backend): Route[] {
       return query.get('with_localizations') === 'true' ? list : list.map(withoutLocalizations);
     }),
     route(`PUT ${commandsPath}`, ({ body }, guildId) => commands.overwrite(body, joined(guildId))),
-    route('GET /applications/@me', () => ({ id: APPLICATION_ID, name: BOT.username, bot: userPayload(BOT) })),
+    route(`DELETE ${commandsPath}/:id`, (_, guildId, id) => commands.delete(id, joined(guildId))),
+    route('GET /applications/@me', () => discord.application.payload()),
     route('GET /gateway/bot', () => ({
       url: discord.gatewayUrl,
       shards: options.shards ?? 1,
-      session_start_limit: {
-        total: 1000,
-        remaining: 1000 - discord.gateway.identifies.length,
-        reset_after: 86_400_000,
-        max_concurrency: 16,
-      },
+      session_start_limit: discord.gateway.logins.payload(),
     })),
   ];
 }

@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import { createServer, type IncomingMessage, type Server } from 'node:http';
+import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
+import { Application } from './application.js';
 import { CommandRegistry } from './command-registry.js';
 import type { Place } from './entities.js';
 import { Gateway } from './gateway.js';
@@ -23,14 +25,16 @@ export class StandIn extends EventEmitter<{ change: [messageId: string] }> {
   readonly token: string = `stand-in.${randomUUID()}`;
   readonly apiUrl: string;
   readonly gatewayUrl: string;
-  readonly commands: CommandRegistry = new CommandRegistry();
+  readonly application: Application = new Application();
+  readonly commands: CommandRegistry = new CommandRegistry(this.application);
   readonly messages: Messages = new Messages((id) => this.emit('change', id));
   readonly gateway: Gateway;
   readonly rest: Rest;
   /** Added to the clock, to pass deadlines without waiting for them. */
   skewMs = 0;
   private readonly interactions = new Map<string, Interaction>();
-  private readonly sockets: WebSocketServer;
+  private readonly upgrader = new WebSocketServer({ noServer: true, maxPayload: 4096 });
+  private readonly sockets = new Set<Duplex>();
   private readonly now = () => performance.now() + this.skewMs;
   private readonly sweeper = setInterval(() => this.forgetExpired(), 60_000).unref();
 
@@ -45,9 +49,7 @@ export class StandIn extends EventEmitter<{ change: [messageId: string] }> {
     this.gateway = new Gateway(this.token, this.gatewayUrl, options.places ?? []);
     this.rest = new Rest(this.token, routesOf(this), this.now);
     server.on('request', (request, response) => this.rest.serve(request, response));
-    this.sockets = new WebSocketServer({ server, maxPayload: 4096 }).on('connection', (socket) =>
-      this.gateway.accept(socket),
-    );
+    server.on('upgrade', (request, socket, head) => this.upgrade(request, socket, head));
   }
 
   static async start(options: StandInOptions = {}): Promise<StandIn> {
@@ -79,8 +81,21 @@ export class StandIn extends EventEmitter<{ change: [messageId: string] }> {
   async close(): Promise<void> {
     clearInterval(this.sweeper);
     for (const interaction of this.interactions.values()) interaction.abandon();
-    for (const socket of this.sockets.clients) socket.terminate();
+    for (const socket of this.sockets) socket.destroy();
     await close(this.server);
+  }
+
+  private upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
+    this.sockets.add(socket);
+    socket.on('error', () => socket.destroy()).on('close', () => this.sockets.delete(socket));
+    const fault = this.gateway.faultAt(request.url ?? '');
+    if (fault === 'refuses') socket.end('HTTP/1.1 503 Service Unavailable\r\nContent-Length: 0\r\n\r\n');
+    else if (fault === 'hangs') socket.resume().on('end', () => socket.destroy());
+    else {
+      this.upgrader.handleUpgrade(request, socket, head, (accepted) =>
+        fault === 'silent' ? accepted.on('error', () => accepted.terminate()) : this.gateway.accept(accepted),
+      );
+    }
   }
 
   private forgetExpired(): void {
