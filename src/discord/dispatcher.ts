@@ -9,6 +9,7 @@ import { EditOrder } from './edit-order.js';
 import { type Packet, readPacket } from './read-packet.js';
 import type { Addresser } from './render.js';
 import { canStillAnswer, Responder } from './responder.js';
+import { SecondCopy } from './second-copy.js';
 import { Series } from './series.js';
 
 export interface Services {
@@ -22,6 +23,7 @@ export interface Services {
 export class Dispatcher {
   private readonly order = new EditOrder();
   private readonly series = new Series();
+  private readonly secondCopy = new SecondCopy();
   private readonly inHand = new Set<Promise<void>>();
 
   constructor(private readonly services: Services) {}
@@ -62,6 +64,7 @@ export class Dispatcher {
         : sending);
     } catch (err) {
       log.warn({ err, user: read.user }, 'Discord did not take an answer');
+      this.secondCopy.note(err, log);
       meter?.error('discord');
       if (request && canStillAnswer(err)) await responder.send(app.apology(request)).catch(() => {});
     }
