@@ -1,7 +1,16 @@
-import { type APIApplication, REST, Routes } from 'discord.js';
+import { type APIApplication, type APIGatewayBotInfo, REST, Routes } from 'discord.js';
 import { commands } from '../../commands/index.js';
+import {
+  endpointMistake,
+  fetchApplication,
+  installsOf,
+  installWarning,
+  inviteLines,
+} from '../discord/application.js';
+import { isLongLimit } from '../discord/client.js';
 import { explainRequest } from '../discord/connection-errors.js';
-import { areCurrent, fetchCommands, inviteLink, type Registry } from '../discord/register.js';
+import { spentLimit } from '../discord/logins.js';
+import { areCurrent, fetchCommands, isOurs, type Registry } from '../discord/register.js';
 import { Fatal } from '../util/fatal.js';
 import { checkStore } from './check-store.js';
 import { loadVariables, type Variables } from './env-file.js';
@@ -10,13 +19,21 @@ import { readSettings, readToken, type Settings } from './settings.js';
 /** What a check found, and what later checks need from it. */
 type Finding<T> = readonly [summary: string, value: T];
 
+interface Access extends Registry {
+  readonly application: APIApplication;
+}
+
 /** Checks the set-up without opening the gateway, so it is safe beside a running bot. */
 export async function doctor(): Promise<void> {
   const config = await check('Settings', checkSettings);
   await check('Store', config && (async () => [await checkStore(config.settings), undefined]));
-  const registry = await check('Token', config && (() => checkToken(config.variables, config.settings)));
-  await check('Commands', registry && (() => checkCommands(registry)));
-  if (registry) console.log(`\nInvite link: ${inviteLink(registry.applicationId)}`);
+  const access = await check('Token', config && (() => checkToken(config.variables, config.settings)));
+  await check('Logins', config && access && (() => checkLogins(access.rest, config.settings)));
+  await check('Commands', access && (() => checkCommands(access)));
+  if (!access) return;
+  const warning = installWarning(access.application);
+  if (warning) console.log(`! ${warning}`);
+  console.log(`\n${inviteLines(access.application).join('\n')}`);
 }
 
 async function check<T>(name: string, run?: () => Promise<Finding<T>>): Promise<T | undefined> {
@@ -42,26 +59,37 @@ async function checkSettings(): Promise<Finding<{ variables: Variables; settings
   return [settings.revealBoards ? 'valid, but REVEAL_BOARDS is on' : 'valid', { variables, settings }];
 }
 
-async function checkToken(variables: Variables, { discord }: Settings): Promise<Finding<Registry>> {
-  const rest = new REST({ retries: 1, ...(discord.apiUrl && { api: discord.apiUrl }) }).setToken(
-    readToken(variables),
-  );
-  const application = (await rest.get(Routes.currentApplication())) as APIApplication;
-  if (application.interactions_endpoint_url) {
-    throw new Fatal(
-      'The token is good, but its app sends interactions to a web address instead of to this bot.',
-      'In the developer portal, clear General Information > Interactions Endpoint URL.',
-    );
-  }
+async function checkToken(variables: Variables, { discord }: Settings): Promise<Finding<Access>> {
+  const rest = new REST({
+    retries: 1,
+    rejectOnRateLimit: isLongLimit,
+    ...(discord.apiUrl && { api: discord.apiUrl }),
+  });
+  const application = await fetchApplication(rest.setToken(readToken(variables)));
+  const mistake = endpointMistake(application);
+  if (mistake) throw mistake;
   return [
     `accepted for ${application.name}`,
-    { rest, applicationId: application.id, guildId: discord.guildId },
+    {
+      rest,
+      application,
+      applicationId: application.id,
+      guildId: discord.guildId,
+      installs: installsOf(application),
+    },
   ];
+}
+
+async function checkLogins(rest: REST, { discord }: Settings): Promise<Finding<undefined>> {
+  const { shards, session_start_limit: limit } = (await rest.get(Routes.gatewayBot())) as APIGatewayBotInfo;
+  const spent = spentLimit(limit, discord.shards?.ids.length ?? shards);
+  if (spent) throw spent;
+  return [`${limit.remaining} of ${limit.total} left today`, undefined];
 }
 
 async function checkCommands(registry: Registry): Promise<Finding<undefined>> {
   const { guildId } = registry;
-  if (!areCurrent(await fetchCommands(registry), commands, guildId)) {
+  if (!areCurrent(await fetchCommands(registry), commands, registry)) {
     throw new Fatal(
       'The slash commands are missing or out of date.',
       'Start the bot once, and it registers them.',
@@ -69,7 +97,7 @@ async function checkCommands(registry: Registry): Promise<Finding<undefined>> {
   }
   if (!guildId) return ['registered everywhere', undefined];
   const global = await fetchCommands({ ...registry, guildId: undefined });
-  if (global.some(({ name }) => commands.some(({ game }) => game.id === name))) {
+  if (global.some((command) => isOurs(command, commands))) {
     throw new Fatal(
       'The commands are registered both everywhere and in one server, where they show twice.',
       'Use a second app, with its own token, for development with DISCORD_GUILD_ID.',

@@ -1,86 +1,151 @@
-import { once } from 'node:events';
-import { type Client, Events, Status } from 'discord.js';
+import { once, setMaxListeners } from 'node:events';
+import { type APIApplication, type APIInteraction, type Client, Events, InteractionType } from 'discord.js';
 import { within } from '../util/deadline.js';
-import type { Fatal } from '../util/fatal.js';
+import { Fatal } from '../util/fatal.js';
+import { endpointMistake, fetchApplication, installsOf, installWarning, inviteLines } from './application.js';
 import { type Connection, createClient, onInteraction } from './client.js';
 import { explainClose, explainRequest } from './connection-errors.js';
 import { Dispatcher, type Services } from './dispatcher.js';
-import { inviteLink, registerCommands } from './register.js';
+import { Leftovers } from './leftovers.js';
+import { type Registry, registerCommands } from './register.js';
+import { type Patience, retry } from './retry.js';
+import { Shards } from './shards.js';
+import { TIMINGS } from './timings.js';
 
 const DRAIN_MS = 8000;
+/** How many servers a start searches for leftover commands. Any other is searched when one is used there. */
+const SERVERS_SWEPT = 200;
+const SWEPT_AT_ONCE = 10;
+const SWEEP_WAIT_MS = 2000;
 
 /** The bot's life on Discord, from logging in to the last answer. */
 export class Bot {
-  /** Resolves if Discord closes the gateway for good. */
+  /** Resolves if Discord turns the bot away for good. */
   readonly failure: Promise<Fatal>;
-  private readonly client: Client;
+  /** Replaced at each attempt to log in, because discord.js destroys one whose login fails. */
+  client?: Client;
+  private shards?: Shards;
+  private leftovers?: Leftovers;
   private readonly dispatcher: Dispatcher;
-  private readonly shardsDown = new Set<number>();
-  private stopping = false;
+  private readonly life = new AbortController();
+  private readonly patience: Patience;
+  private resolveFailure!: (fatal: Fatal) => void;
 
   constructor(
     private readonly connection: Connection,
     private readonly services: Services,
   ) {
-    const { log } = services;
+    const { signal } = this.life;
+    // Every shard waits on it.
+    setMaxListeners(0, signal);
     this.dispatcher = new Dispatcher(services);
-    this.client = createClient(connection)
-      .on(Events.ShardReconnecting, (shard) => this.noteShard(shard, false))
-      .on(Events.ShardResume, (shard) => this.noteShard(shard, true))
-      .on(Events.ShardReady, (shard) => this.noteShard(shard, true))
-      .on(Events.ShardError, (err, shard) => log.debug({ err, shard }, 'The gateway connection failed'))
-      .on(Events.Error, (err) => log.error({ err }, 'discord.js reported an error'));
-    onInteraction(this.client, (interaction) => this.dispatcher.dispatch(interaction, this.client.rest));
+    this.patience = { log: services.log, timings: { ...TIMINGS, ...connection.timings }, signal };
     this.failure = new Promise((resolve) => {
-      this.client.once(Events.ShardDisconnect, ({ code }) => resolve(explainClose(code)));
+      this.resolveFailure = resolve;
     });
   }
 
   /** Whether every shard of this process is receiving events. */
   get isConnected(): boolean {
-    return this.client.isReady() && this.client.ws.shards.every(({ status }) => status === Status.Ready);
+    return this.shards?.areConnected ?? false;
   }
 
-  /** Logs in and brings the commands up to date. Rejects with `Fatal`. */
+  /**
+   * Logs in and brings the commands up to date, for as long as that takes. Rejects with `Fatal`, and resolves
+   * early if the bot is stopped.
+   */
   async start(): Promise<void> {
-    const { client, connection } = this;
-    const { commands, log } = this.services;
-    try {
-      const { application, user } = await this.logIn();
-      log.info(`Invite the bot: ${inviteLink(application.id)}`);
-      const registry = { rest: client.rest, applicationId: application.id, guildId: connection.guildId };
-      // Of many processes, exactly one runs shard 0.
-      const registers = connection.shards?.ids.includes(0) ?? true;
-      if (registers && (await registerCommands(registry, commands)))
-        log.info('Registered the slash commands');
-      log.info(`Ready as ${user.tag}`);
-    } catch (error) {
-      throw explainRequest(error);
-    }
+    const { signal } = this.life;
+    await Promise.race([once(signal, 'abort'), this.getReady().catch((error) => this.fail(error))]);
+    if (signal.reason instanceof Fatal) throw signal.reason;
   }
 
   /** Stops listening, then finishes the presses in hand. Answers need no gateway and no token. */
   async stop(): Promise<void> {
-    this.stopping = true;
-    const drained = this.client.destroy().then(() => this.dispatcher.drain());
+    this.life.abort();
+    const drained = Promise.resolve(this.client?.destroy()).then(() => this.dispatcher.drain());
     await within(DRAIN_MS, drained, () => this.services.log.warn('Stopped with answers still unsent'));
   }
 
-  /** Logs an outage once, however many times discord.js tries to reconnect. */
-  private noteShard(shard: number, connected: boolean): void {
-    const { log } = this.services;
-    if (connected && this.shardsDown.delete(shard)) log.info({ shard }, 'The gateway is back');
-    if (connected || this.stopping || this.shardsDown.has(shard)) return;
-    this.shardsDown.add(shard);
-    log.warn({ shard }, 'Lost the gateway, and reconnecting');
+  private async getReady(): Promise<void> {
+    const { connection, patience } = this;
+    const { commands, log } = this.services;
+    const client = await retry('log in', patience, () => this.logIn());
+    const application = await retry('read the app’s settings', patience, () => fetchApplication(client.rest));
+    this.advise(application);
+    const registry: Registry = {
+      rest: client.rest,
+      applicationId: application.id,
+      guildId: connection.guildId,
+      installs: installsOf(application),
+    };
+    // Of many processes, exactly one runs shard 0.
+    const registers = connection.shards?.ids.includes(0) ?? true;
+    if (
+      registers &&
+      (await retry('register the commands', patience, () => registerCommands(registry, commands)))
+    )
+      log.info('Registered the slash commands');
+    if (!connection.guildId) await this.sweepServers(client, registry, registers);
+    patience.signal.throwIfAborted();
+    log.info(`Ready as ${client.user?.tag}`);
   }
 
-  private async logIn(): Promise<Client<true>> {
-    const ready = Promise.all([
-      once(this.client, Events.ClientReady),
-      this.client.login(this.connection.token),
-    ]);
-    await Promise.race([this.failure.then((fatal) => Promise.reject(fatal)), ready]);
-    return this.client as Client<true>;
+  /** A bot in a few servers is tidy by the time it is ready. The rest goes on in the background. */
+  private async sweepServers(client: Client, registry: Registry, hasShardZero: boolean): Promise<void> {
+    const {
+      connection: { shards },
+      patience,
+    } = this;
+    // The pace is the whole bot's, however many processes share it.
+    const gapMs = patience.timings.sweepGapMs * (shards ? shards.count / shards.ids.length : 1);
+    const atOnce = hasShardZero ? SWEPT_AT_ONCE : 0;
+    this.leftovers = new Leftovers(registry, this.services.commands, patience, gapMs, atOnce);
+    const sweeps = client.guilds.cache.firstKey(SERVERS_SWEPT).map((guildId) => this.sweep(guildId));
+    await within<unknown>(SWEEP_WAIT_MS, Promise.all(sweeps.slice(0, atOnce)), () => {});
+  }
+
+  private async logIn(): Promise<Client> {
+    const client = createClient(this.connection, {
+      buildStrategy: (manager) => {
+        this.shards = new Shards(manager, this.patience, (fatal) => this.fail(fatal));
+        return this.shards;
+      },
+    })
+      .on(Events.ShardDisconnect, ({ code }) => this.fail(explainClose(code)))
+      .on(Events.Error, (err) => this.services.log.error({ err }, 'discord.js reported an error'));
+    onInteraction(client, (interaction) => this.receive(interaction, client));
+    this.client = client;
+    await client.login(this.connection.token);
+    return client;
+  }
+
+  private advise(application: APIApplication): void {
+    const { log } = this.services;
+    for (const line of inviteLines(application)) log.info(line);
+    const warning = installWarning(application);
+    if (warning) log.warn(warning);
+    // Not fatal: clearing the address takes effect without a restart.
+    const mistake = endpointMistake(application);
+    if (mistake) log.error(`${mistake.message} ${mistake.cure}`);
+  }
+
+  private receive(interaction: APIInteraction, { rest }: Client): void {
+    this.dispatcher.dispatch(interaction, rest);
+    // Only a command that is registered in one server carries that server's id.
+    if (interaction.type === InteractionType.ApplicationCommand && interaction.data?.guild_id)
+      void this.sweep(interaction.data.guild_id);
+  }
+
+  private async sweep(guildId: string): Promise<void> {
+    await this.leftovers?.sweep(guildId).catch((error) => this.fail(error));
+  }
+
+  /** Ends all retrying. What fails only because the bot has been stopped is no failure. */
+  private fail(error: unknown): void {
+    if (this.life.signal.aborted) return;
+    const fatal = explainRequest(error);
+    this.life.abort(fatal);
+    this.resolveFailure(fatal);
   }
 }

@@ -1,6 +1,16 @@
-import { type APIInteraction, Client, Events, GatewayDispatchEvents, Options } from 'discord.js';
-
+import {
+  type APIInteraction,
+  Client,
+  Events,
+  GatewayDispatchEvents,
+  Options,
+  type RateLimitData,
+  type WebSocketOptions,
+} from 'discord.js';
 import { makeRequest } from './http.js';
+import type { Timings } from './timings.js';
+
+const LONG_LIMIT_MS = 15_000;
 
 /** How to reach Discord. */
 export interface Connection {
@@ -9,18 +19,30 @@ export interface Connection {
   readonly guildId?: string;
   /** With none, this process runs as many as Discord advises. */
   readonly shards?: { readonly count: number; readonly ids: readonly number[] };
+  readonly timings?: Partial<Timings>;
+}
+
+/** Picks the rate limits to report, which discord.js would sit out in silence. A ban lasts many minutes. */
+export function isLongLimit({ route, retryAfter }: RateLimitData): boolean {
+  return retryAfter > LONG_LIMIT_MS && /^\/(gateway|applications)\//.test(route);
 }
 
 /** A client with no intents that remembers nobody. */
-export function createClient({ apiUrl, shards }: Connection): Client {
+export function createClient({ apiUrl, shards }: Connection, ws: WebSocketOptions): Client {
   // discord.js reads these itself, and throws on a blank one. Our settings have the only say.
   delete process.env.SHARDS;
   delete process.env.SHARD_COUNT;
   return new Client({
     intents: [],
+    ws,
     ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: 'auto' }),
-    // Answers are exempt from Discord's global limit, and the bot's other requests are a handful at start-up.
-    rest: { globalRequestsPerSecond: Infinity, makeRequest, ...(apiUrl && { api: apiUrl }) },
+    // Answers are exempt from Discord's global limit, and the bot's other requests are few or paced.
+    rest: {
+      globalRequestsPerSecond: Infinity,
+      makeRequest,
+      rejectOnRateLimit: isLongLimit,
+      ...(apiUrl && { api: apiUrl }),
+    },
     makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: 0, GuildMemberManager: 0 }),
   });
 }

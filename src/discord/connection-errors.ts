@@ -1,7 +1,13 @@
-import { DiscordAPIError, DiscordjsErrorCodes, GatewayCloseCodes } from 'discord.js';
+import {
+  DiscordAPIError,
+  DiscordjsErrorCodes,
+  GatewayCloseCodes,
+  HTTPError,
+  RateLimitError,
+} from 'discord.js';
 import { Fatal, messageOf } from '../util/fatal.js';
 
-function rejectedToken(): Fatal {
+export function rejectedToken(): Fatal {
   return new Fatal(
     'Discord rejected the token in DISCORD_TOKEN.',
     'Open your app at https://discord.com/developers/applications, choose Bot > Reset Token, and use the new one.',
@@ -20,24 +26,51 @@ export function explainClose(code: number): Fatal {
   );
 }
 
-/** Explains a failure to log in or to reach the commands. */
-export function explainRequest(error: unknown): Fatal {
+export function isTokenRejected(error: unknown): boolean {
+  if (error instanceof DiscordAPIError) return error.status === 401;
+  return error instanceof Error && 'code' in error && error.code === DiscordjsErrorCodes.TokenInvalid;
+}
+
+/** Explains a failed request that would fail again however often it was sent. */
+export function incurable(error: unknown): Fatal | undefined {
   if (error instanceof Fatal) return error;
-  const status = error instanceof DiscordAPIError ? error.status : undefined;
-  const code = error instanceof Error && 'code' in error ? error.code : undefined;
-  if (status === 401 || code === DiscordjsErrorCodes.TokenInvalid) return rejectedToken();
-  if (
-    error instanceof DiscordAPIError &&
-    error.url.includes('/guilds/') &&
-    (status === 403 || status === 404)
-  ) {
+  if (isTokenRejected(error)) return rejectedToken();
+  if (!(error instanceof DiscordAPIError)) return undefined;
+  // A refusal with no code of Discord's comes from something in between, such as a firewall, and may pass.
+  if (!(Number(error.code) > 0)) {
+    if (error.status !== 404 || error.url.startsWith('https://discord.com/')) return undefined;
+    return new Fatal(
+      'The address in DISCORD_API_URL answers 404 Not Found, so Discord’s API is not there.',
+      'Remove DISCORD_API_URL, or correct it. It usually ends in /api, with no version.',
+    );
+  }
+  if (error.url.includes('/guilds/') && (error.status === 403 || error.status === 404)) {
     return new Fatal(
       'The bot is not in the server that DISCORD_GUILD_ID names.',
       'Invite it there, or remove DISCORD_GUILD_ID to register the commands everywhere.',
     );
   }
   return new Fatal(
-    `Could not talk to Discord: ${messageOf(error)}`,
-    'Check the network, and DISCORD_API_URL if you set it, then try again.',
+    `Discord refused a request, with code ${error.code}: ${error.message.replaceAll('\n', ' ')}`,
+    'Check the app in the developer portal, and update the bot.',
+  );
+}
+
+/** A few words on a failure that may pass. */
+export function causeOf(error: unknown): string {
+  if (error instanceof RateLimitError) return 'Discord is rate-limiting this bot or its address';
+  if (error instanceof HTTPError || error instanceof DiscordAPIError)
+    return `the answer was HTTP ${error.status}`;
+  return messageOf(error);
+}
+
+/** Explains any failed request, for a caller that does not try again. */
+export function explainRequest(error: unknown): Fatal {
+  return (
+    incurable(error) ??
+    new Fatal(
+      `Could not talk to Discord: ${causeOf(error)}`,
+      'Check https://discordstatus.com, the network, and DISCORD_API_URL if you set it, then try again.',
+    )
   );
 }

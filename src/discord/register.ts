@@ -2,15 +2,20 @@ import { isDeepStrictEqual } from 'node:util';
 import {
   type APIApplicationCommand,
   ApplicationCommandType,
+  ApplicationIntegrationType,
+  InteractionContextType,
   type REST,
   type RESTPostAPIApplicationCommandsJSONBody,
   Routes,
 } from 'discord.js';
 import type { Command } from './command.js';
 
+type Definition = RESTPostAPIApplicationCommandsJSONBody;
+
 /** The keys that we set. Discord adds others, such as ids and versions, and leaves out `required: false`. */
 const COMPARED = [
   ...['name', 'description', 'type', 'integration_types', 'contexts'],
+  ...['name_localizations', 'description_localizations'],
   ...['options', 'required', 'choices', 'value', 'min_value', 'max_value', 'max_length'],
 ];
 
@@ -19,53 +24,70 @@ export interface Registry {
   readonly rest: REST;
   readonly applicationId: string;
   readonly guildId?: string;
+  /** The ways to install the app that its portal allows. Discord refuses a command that names another. */
+  readonly installs: readonly ApplicationIntegrationType[];
 }
 
 export async function fetchCommands(registry: Registry): Promise<APIApplicationCommand[]> {
-  return (await registry.rest.get(routeOf(registry))) as APIApplicationCommand[];
+  const query = new URLSearchParams({ with_localizations: 'true' });
+  return (await registry.rest.get(routeOf(registry), { query })) as APIApplicationCommand[];
 }
 
 export function areCurrent(
   registered: readonly APIApplicationCommand[],
   commands: readonly Command[],
-  guildId?: string,
+  registry: Registry,
 ): boolean {
   const theirs = registered.filter((command) => !isEntryPoint(command));
-  const digest = (list: readonly object[]) => list.map((command) => essentials(command, guildId)).sort();
-  return isDeepStrictEqual(digest(theirs), digest(definitions(commands, guildId)));
+  const digest = (list: readonly object[]) =>
+    list.map((command) => essentials(registry.guildId ? withoutGlobalFields(command) : command)).sort();
+  return isDeepStrictEqual(digest(theirs), digest(definitions(commands, registry)));
 }
 
 /** Replaces the registered commands if they differ from ours, and tells whether they did. */
 export async function registerCommands(registry: Registry, commands: readonly Command[]): Promise<boolean> {
   const registered = await fetchCommands(registry);
-  if (areCurrent(registered, commands, registry.guildId)) return false;
+  if (areCurrent(registered, commands, registry)) return false;
   // Discord refuses a bulk overwrite that would drop an app's Entry Point command.
-  const body = [...definitions(commands, registry.guildId), ...registered.filter(isEntryPoint)];
+  const body = [...definitions(commands, registry), ...registered.filter(isEntryPoint)];
   await registry.rest.put(routeOf(registry), { body });
   return true;
 }
 
-export function inviteLink(applicationId: string): string {
-  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=0`;
+export function isOurs({ type, name }: APIApplicationCommand, commands: readonly Command[]): boolean {
+  return (
+    type === ApplicationCommandType.ChatInput && commands.some(({ definition }) => definition.name === name)
+  );
 }
 
-function definitions(
-  commands: readonly Command[],
-  guildId?: string,
-): RESTPostAPIApplicationCommandsJSONBody[] {
+function definitions(commands: readonly Command[], { guildId, installs }: Registry): Definition[] {
   const all = commands.map(({ definition }) => definition.toJSON());
-  return guildId ? all.map(withoutGlobalFields) : all;
+  return all.map((command) => (guildId ? withoutGlobalFields(command) : limitedTo(installs, command)));
 }
 
 function withoutGlobalFields<T extends object>(command: T): T {
   return { ...command, integration_types: undefined, contexts: undefined };
 }
 
-function essentials(command: object, guildId?: string): string {
-  const comparable = guildId ? withoutGlobalFields(command) : command;
-  const withoutDefaults = JSON.stringify(comparable, (_, value) =>
-    value === false || value === null ? undefined : value,
-  );
+function limitedTo(installs: Registry['installs'], command: Definition): Definition {
+  const reachesOtherDms = installs.includes(ApplicationIntegrationType.UserInstall);
+  return {
+    ...command,
+    integration_types: command.integration_types?.filter((type) => installs.includes(type)),
+    contexts: command.contexts?.filter(
+      (where) => reachesOtherDms || where !== InteractionContextType.PrivateChannel,
+    ),
+  };
+}
+
+/** The compared keys as text, in one order and without defaults. */
+function essentials(command: object): string {
+  const withoutDefaults = JSON.stringify(command, (key, value) => {
+    if (value === false || value === null) return undefined;
+    if (!value || !key.endsWith('_localizations')) return value;
+    const translations = Object.entries(value).filter(([, text]) => text);
+    return translations.length > 0 ? translations.sort() : undefined;
+  });
   return JSON.stringify(JSON.parse(withoutDefaults), COMPARED);
 }
 

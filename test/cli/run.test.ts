@@ -44,6 +44,14 @@ test('DISCORD_GUILD_ID registers in that server alone, once', async () => {
   ]).toEqual([0, 2, 1]);
 });
 
+test('it waits for a Discord that cannot be reached, until a signal stops it', async () => {
+  const { discord } = await startDiscord();
+  await discord.close();
+  const bot = launch(tempFolder(), envFor(discord));
+  await bot.printed('Could not log in: connect ECONNREFUSED');
+  expect(await bot.stop('SIGTERM')).toMatchObject({ status: 0, stderr: '' });
+});
+
 test('after kill -9 the old message carries on, aim included, and every deal is new', async () => {
   const folder = tempFolder();
   const { discord, newPlayer } = await startDiscord();
@@ -105,10 +113,10 @@ describe('it ends with the cause and the cure', () => {
     expectTwoLines(await launch(folder, { ...envFor(discord), ...env }).exited, cause);
   });
 
-  test('when Discord cannot be reached', async () => {
-    const { discord } = await startDiscord();
-    await discord.close();
-    expectTwoLines(await launch(tempFolder(), envFor(discord)).exited, 'Could not talk to Discord');
+  test('when DISCORD_API_URL answers 404', async () => {
+    const { discord } = await startDiscord({ tolerated: [0] });
+    const env = { ...envFor(discord), DISCORD_API_URL: `${discord.apiUrl}/wrong` };
+    expectTwoLines(await launch(tempFolder(), env).exited, 'DISCORD_API_URL answers 404');
   });
 
   test.each([

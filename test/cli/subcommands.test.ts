@@ -71,3 +71,17 @@ test('the doctor says what to mend, and then that all is well', async () => {
   await launchBot(tempFolder(), discord, { DISCORD_GUILD_ID: SERVER.guildId });
   expect(await report({ DISCORD_GUILD_ID: SERVER.guildId })).toMatch('show twice');
 });
+
+test('the doctor names the portal’s settings and a spent login limit', async () => {
+  const { discord } = await startDiscord();
+  discord.application.userInstall = false;
+  await launchBot(tempFolder(), discord);
+  expect(await run(['doctor'], envFor(discord))).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/✔ Logins: 999 of 1000.*✔ Commands.*! User Install is unticked/s),
+  });
+  discord.gateway.logins.set(0);
+  expect((await run(['doctor'], envFor(discord))).stdout).toMatch(/✘ Logins: .*login limit is used up/);
+  discord.application.interactionsEndpointUrl = 'https://example.com/interactions';
+  expect((await run(['doctor'], envFor(discord))).stdout).toMatch(/✘ Token.*Interactions Endpoint URL/s);
+});

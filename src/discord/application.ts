@@ -1,0 +1,48 @@
+import { type APIApplication, ApplicationIntegrationType, type REST, Routes } from 'discord.js';
+import { Fatal } from '../util/fatal.js';
+
+const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+
+/** The app, with what its owner has chosen in the developer portal. */
+export async function fetchApplication(rest: REST): Promise<APIApplication> {
+  return (await rest.get(Routes.currentApplication())) as APIApplication;
+}
+
+/** The ways to install the app that are ticked. Both, if Discord does not say. */
+export function installsOf({ integration_types_config }: APIApplication): ApplicationIntegrationType[] {
+  const both = [GuildInstall, UserInstall];
+  const ticked = both.filter((type) => integration_types_config?.[type]);
+  return ticked.length > 0 ? ticked : both;
+}
+
+export function installWarning(application: APIApplication): string | undefined {
+  if (installsOf(application).includes(UserInstall)) return undefined;
+  return 'User Install is unticked, so the commands are for servers only. To let people play anywhere, tick Installation > User Install in the developer portal, and restart the bot.';
+}
+
+export function endpointMistake(application: APIApplication): Fatal | undefined {
+  if (!application.interactions_endpoint_url) return undefined;
+  return new Fatal(
+    'The token is good, but its app sends interactions to a web address instead of to this bot.',
+    'In the developer portal, clear General Information > Interactions Endpoint URL.',
+  );
+}
+
+/**
+ * Only a link with no `scope` offers the choice of installs, and it depends on the portal's default settings.
+ * Those may leave the bot out of a server, so the link that adds it is always given too.
+ */
+export function inviteLines(application: APIApplication): string[] {
+  const link = `https://discord.com/oauth2/authorize?client_id=${application.id}`;
+  const installs = installsOf(application);
+  const offersBoth = [GuildInstall, UserInstall].every(
+    (type) => application.integration_types_config?.[type]?.oauth2_install_params,
+  );
+  const lines: string[] = [];
+  if (offersBoth) lines.push(`Invite link, for a server or your own account: ${link}`);
+  else if (installs.includes(UserInstall))
+    lines.push(`Invite link, for your own account: ${link}&integration_type=1&scope=applications.commands`);
+  if (installs.includes(GuildInstall))
+    lines.push(`Invite link, as a member of a server: ${link}&scope=bot+applications.commands&permissions=0`);
+  return lines;
+}

@@ -1,0 +1,111 @@
+import {
+  type FetchingStrategyOptions,
+  type SessionInfo,
+  WebSocketShard,
+  WebSocketShardEvents,
+  WebSocketShardStatus,
+} from '@discordjs/ws';
+import { GatewayDispatchEvents } from 'discord.js';
+import type { WebSocket } from 'ws';
+import { messageOf } from '../util/fatal.js';
+
+/** The close code of a connection that ended without one. */
+const ABNORMAL = 1006;
+
+/** What a call needs from the shard that makes it. */
+export interface Caller {
+  readonly id: number;
+  readonly options: FetchingStrategyOptions;
+  readonly silenceMs: number;
+  /** Kept up to date by the call, and null once it cannot be resumed. */
+  session: SessionInfo | null;
+  loginTurn(signal: AbortSignal): Promise<void>;
+  forward(event: WebSocketShardEvents, payload: object): void;
+  onUp(): void;
+}
+
+/**
+ * One connection to the gateway, which is never reopened. discord.js speaks the protocol, but left to reconnect it
+ * would try twice a second for ever, at the same host and with no regard for the login limit.
+ */
+export class GatewayCall {
+  /** Resolves with the reason. */
+  readonly ended: Promise<string>;
+  private readonly shard: WebSocketShard;
+  private resolve!: (reason: string) => void;
+  private timer?: NodeJS.Timeout;
+  private dialled = false;
+  private over = false;
+
+  constructor(private readonly caller: Caller) {
+    this.ended = new Promise((resolve) => {
+      this.resolve = resolve;
+    });
+    const shard = new WebSocketShard(
+      {
+        options: { ...caller.options, handshakeTimeout: null, helloTimeout: null, readyTimeout: null },
+        retrieveSessionInfo: () => this.session(),
+        updateSessionInfo: (_, session) => {
+          if (!this.over) caller.session = session;
+        },
+        waitForIdentify: async (_, signal) => {
+          clearTimeout(this.timer);
+          await caller.loginTurn(signal);
+          this.expectAnswer();
+        },
+      },
+      caller.id,
+    );
+    this.shard = shard;
+    const { Closed, Dispatch, Error: Failed, Ready, Resumed } = WebSocketShardEvents;
+    shard.on(Dispatch, (payload) => {
+      // The client would look for its own copy of the session, and it has none.
+      if (payload.data.t !== GatewayDispatchEvents.Resumed) caller.forward(Dispatch, payload);
+    });
+    shard.on(Ready, (payload) => this.up(Ready, payload));
+    shard.on(Resumed, () => this.up(Resumed, {}));
+    shard.on(Failed, ({ error }) => this.end(messageOf(error)));
+    // Just after this event, discord.js says whether the session can be resumed.
+    shard.on(Closed, ({ code }) => {
+      caller.forward(Closed, { code });
+      queueMicrotask(() =>
+        this.end(code === ABNORMAL ? 'the connection broke' : `it closed with code ${code}`),
+      );
+    });
+    this.expectAnswer();
+    shard.connect().catch((error) => this.end(messageOf(error)));
+  }
+
+  /** Says goodbye if anyone is listening, so that the bot shows as offline at once. */
+  async hangUp(): Promise<void> {
+    if (this.shard.status === WebSocketShardStatus.Ready) await this.shard.destroy();
+    this.end('the bot is stopping');
+  }
+
+  /** discord.js asks for the session before it dials. Never answering is what stops it from dialling again. */
+  private session(): SessionInfo | null | Promise<never> {
+    if (this.dialled && this.shard.status === WebSocketShardStatus.Idle) this.end('the connection broke');
+    this.dialled = true;
+    return this.over ? new Promise(() => {}) : this.caller.session;
+  }
+
+  private expectAnswer(): void {
+    if (!this.over) this.timer = setTimeout(() => this.end('it did not answer'), this.caller.silenceMs);
+  }
+
+  private up(event: WebSocketShardEvents, payload: object): void {
+    clearTimeout(this.timer);
+    this.caller.forward(event, payload);
+    if (!this.over) this.caller.onUp();
+  }
+
+  private end(reason: string): void {
+    if (this.over) return;
+    this.over = true;
+    clearTimeout(this.timer);
+    this.resolve(reason);
+    // discord.js's own way leaves a half-made connection open, and its later failure would end the process.
+    const socket: WebSocket | null | undefined = Reflect.get(this.shard, 'connection');
+    socket?.on('error', () => {}).terminate();
+  }
+}

@@ -1,0 +1,52 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { APIGatewayBotInfo, APIGatewaySessionStartLimit } from 'discord.js';
+import { Fatal } from '../util/fatal.js';
+import type { Patience } from './retry.js';
+
+/** Explains a daily limit that has too few logins left for so many shards. */
+export function spentLimit(limit: APIGatewaySessionStartLimit, shards: number): Fatal | undefined {
+  if (limit.remaining >= shards) return undefined;
+  const resetsAt = new Date(Date.now() + limit.reset_after).toISOString();
+  return new Fatal(
+    `Discord’s daily login limit is used up (${limit.remaining} of ${limit.total} left) until ${resetsAt}.`,
+    'The bot waits until then by itself. Look for something that keeps restarting it.',
+  );
+}
+
+/** Keeps logins within Discord's limits. Passing the daily one would reset the token. */
+export class Logins {
+  private checking?: Promise<void>;
+  private readonly nextTurn = new Map<number, number>();
+
+  constructor(
+    private readonly fetchInfo: (fresh: boolean) => Promise<APIGatewayBotInfo>,
+    private readonly shards: number,
+    private readonly patience: Patience,
+  ) {}
+
+  /** Resolves once every shard of this process could log in. Shards that ask together share the request. */
+  allowed(fresh: boolean): Promise<void> {
+    this.checking ??= this.outwaitLimit(fresh).finally(() => {
+      this.checking = undefined;
+    });
+    return this.checking;
+  }
+
+  /** Spaces out the logins of one of Discord's buckets. */
+  async turn(bucket: number, signal: AbortSignal): Promise<void> {
+    const left = () => (this.nextTurn.get(bucket) ?? 0) - performance.now();
+    while (left() > 0) await sleep(left(), undefined, { signal });
+    this.nextTurn.set(bucket, performance.now() + this.patience.timings.loginGapMs);
+  }
+
+  private async outwaitLimit(fresh: boolean): Promise<void> {
+    const { log, timings, signal } = this.patience;
+    let limit = (await this.fetchInfo(fresh)).session_start_limit;
+    const spent = spentLimit(limit, this.shards);
+    if (spent) log.warn(`${spent.message} ${spent.cure}`);
+    while (spentLimit(limit, this.shards)) {
+      await sleep(limit.reset_after + timings.loginGapMs, undefined, { signal });
+      limit = (await this.fetchInfo(true)).session_start_limit;
+    }
+  }
+}
