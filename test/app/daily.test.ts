@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import Database from 'libsql';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, onTestFinished, test } from 'vitest';
 import { range } from '../../src/core/grid.js';
 import { fieldOf, labelsOf, textOf } from '../../src/stand-in/player.js';
@@ -149,7 +149,7 @@ test('streaks across midnight and missed days', async () => {
 
 test('a result that cannot reach the leaderboard does not reach the stats either', async () => {
   const table = await startTable();
-  const rival = new Database(table.path);
+  const rival = new DatabaseSync(table.path);
   onTestFinished(() => void rival.close());
   rival.exec(
     `CREATE TRIGGER stop BEFORE INSERT ON keyv WHEN new.key LIKE 'results:%' BEGIN SELECT RAISE(FAIL, 'no'); END`,

@@ -1,4 +1,4 @@
-import Database from 'libsql';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, onTestFinished, test } from 'vitest';
 import { range } from '../../src/core/grid.js';
 import { ApiError, errors } from '../../src/stand-in/api-error.js';
@@ -7,7 +7,7 @@ import { fireAt, seenBy } from '../support/play.js';
 import { startTable } from '../support/table.js';
 
 function lock(path) {
-  const rival = new Database(path);
+  const rival = new DatabaseSync(path);
   onTestFinished(() => void rival.close());
   rival.exec('BEGIN IMMEDIATE');
   return () => rival.exec('ROLLBACK');

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import Database from 'libsql';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, onTestFinished, test } from 'vitest';
 import { commands } from '../../commands/index.js';
 import { envFor, freePort, MAIN, startProgram } from '../support/child.js';
@@ -26,7 +26,7 @@ test('/healthz follows the gateway and the store, /metrics counts, and the log i
   await player.command('missiles');
   await fireAt(player, [0, 9]);
   await giveUp(player);
-  const rival = new Database(join(folder, 'data', 'games.sqlite'));
+  const rival = new DatabaseSync(join(folder, 'data', 'games.sqlite'));
   rival.exec('BEGIN IMMEDIATE');
   await Promise.all([player.press('Play'), health().toBe('503 {"gateway":true,"store":false}')]);
   rival.exec('ROLLBACK');

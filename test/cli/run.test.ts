@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Database from 'libsql';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { describe, expect, test } from 'vitest';
 import { APPLICATION_ID } from '../../src/stand-in/entities.js';
 import { fieldOf } from '../../src/stand-in/player.js';
@@ -78,7 +78,7 @@ test('SIGTERM waits for the press in hand', async () => {
   const player = newPlayer();
   const bot = await launchBot(folder, discord);
   await player.command('treasurehunt', { size: 8 });
-  const rival = new Database(join(folder, 'data', 'games.sqlite'));
+  const rival = new DatabaseSync(join(folder, 'data', 'games.sqlite'));
   rival.exec('BEGIN IMMEDIATE');
   const press = player.press('↑ 1');
   // The modal skips the queue, so its answer shows that the press before it has arrived.

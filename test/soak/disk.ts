@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Database from 'libsql';
+import { DatabaseSync } from '@photostructure/sqlite';
 
 const DISK_MB = 32;
 
@@ -27,7 +27,7 @@ export function smallDisk(folder) {
     kind: 'ENOSPC',
     fill(site) {
       // Otherwise SQLite would go on writing into the space that its log already has.
-      const database = new Database(site.path);
+      const database = new DatabaseSync(site.path);
       database.exec('PRAGMA busy_timeout = 2000; PRAGMA wal_checkpoint(TRUNCATE)');
       database.close();
       try {

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import Database from 'libsql';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { ApiError, errors } from '../../src/stand-in/api-error.js';
 
 /** Longer than the store's patience, so that presses fail and are not only delayed. */
@@ -81,7 +81,7 @@ export const sqliteFaults = (disk) => [
   outage(
     'locked SQLite file',
     (site) => {
-      const rival = new Database(site.path);
+      const rival = new DatabaseSync(site.path);
       rival.exec('PRAGMA busy_timeout = 5000; BEGIN IMMEDIATE');
       return rival;
     },

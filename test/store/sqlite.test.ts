@@ -1,6 +1,6 @@
 import { join } from 'node:path';
+import { DatabaseSync } from '@photostructure/sqlite';
 import Keyv from 'keyv';
-import Database from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
 import { openSqlite } from '../../src/store/sqlite.js';
 import { tempFolder } from '../support/temp.js';
@@ -8,7 +8,7 @@ import { tempFolder } from '../support/temp.js';
 async function open() {
   const path = join(tempFolder(), 'new', 'folder', 'games.sqlite');
   const backend = await openSqlite(path);
-  const rival = new Database(path);
+  const rival = new DatabaseSync(path);
   onTestFinished(async () => {
     rival.close();
     await backend.close();

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import Database from 'libsql';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { onTestFinished } from 'vitest';
 import { playerSlot } from '../../src/app/player/record.js';
 import { assembleBot } from '../../src/cli/assemble.js';
@@ -61,7 +61,7 @@ export function storeTools(store) {
 
 /** Every row of a SQLite store, read behind the bot's back. */
 export function rowsIn(path) {
-  const database = new Database(path);
+  const database = new DatabaseSync(path);
   const rows = database.prepare('SELECT * FROM keyv ORDER BY key').all();
   database.close();
   return rows;

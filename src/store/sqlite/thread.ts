@@ -1,0 +1,58 @@
+import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
+import { Worker } from 'node:worker_threads';
+import type { Tasks } from './worker.js';
+
+export type Call = readonly [task: keyof Tasks, ...values: unknown[]];
+export type Reply = { readonly value?: unknown; readonly failure?: string };
+
+/** Runs the tasks of `worker.ts` off the event loop, in order. It keeps the process alive only while it has some. */
+export class Thread {
+  private readonly worker = startWorker();
+  private readonly pending: ((reply: Reply) => void)[] = [];
+  private ended?: Reply;
+
+  constructor() {
+    this.worker.on('message', (reply: Reply) => {
+      this.pending.shift()?.(reply);
+      if (this.pending.length === 0) this.worker.unref();
+    });
+    this.worker.on('error', ({ message }) => this.end(message));
+    this.worker.on('exit', () => this.end('The store is closed'));
+  }
+
+  call<Name extends keyof Tasks>(
+    task: Name,
+    ...values: Parameters<Tasks[Name]>
+  ): Promise<ReturnType<Tasks[Name]>> {
+    return new Promise((resolve, reject) => {
+      const settle = ({ value, failure }: Reply) =>
+        failure === undefined ? resolve(value as ReturnType<Tasks[Name]>) : reject(new Error(failure));
+      if (this.ended) return settle(this.ended);
+      if (this.pending.push(settle) === 1) this.worker.ref();
+      this.worker.postMessage([task, ...values] satisfies Call);
+    });
+  }
+
+  async stop(): Promise<void> {
+    await this.worker.terminate();
+  }
+
+  private end(failure: string): void {
+    this.ended ??= { failure };
+    for (const settle of this.pending.splice(0)) settle(this.ended);
+  }
+}
+
+function startWorker(): Worker {
+  // The process's own flags, such as a test runner's, are not meant for this thread.
+  const execArgv: string[] = [];
+  if (!import.meta.url.endsWith('.ts'))
+    return new Worker(new URL('worker.js', import.meta.url), { execArgv });
+  // When the sources are run as they are, a new thread needs a TypeScript loader of its own.
+  const files = [
+    createRequire(import.meta.url).resolve('tsx/cjs'),
+    fileURLToPath(new URL('worker.ts', import.meta.url)),
+  ];
+  return new Worker(`for (const file of ${JSON.stringify(files)}) require(file)`, { eval: true, execArgv });
+}

@@ -1,0 +1,30 @@
+import { parentPort } from 'node:worker_threads';
+import { messageOf } from '../../util/fatal.js';
+import type { Call, Reply } from './thread.js';
+import { Writer } from './writer.js';
+import type { Job, Outcome } from './writes.js';
+
+let writer: Writer;
+
+/** Everything that waits for a lock or for the disk. */
+const tasks = {
+  open(path: string): void {
+    writer = new Writer(path);
+  },
+  commit: (group: readonly Job[]): Outcome[] => writer.commit(group),
+  sweep: (now: number): void => writer.sweep(now),
+  clear: (): void => writer.clear(),
+  close: (): void => writer.close(),
+};
+
+export type Tasks = typeof tasks;
+
+function run([task, ...values]: Call): Reply {
+  try {
+    return { value: Reflect.apply(tasks[task], undefined, values) };
+  } catch (error) {
+    return { failure: messageOf(error) };
+  }
+}
+
+parentPort?.on('message', (call: Call) => parentPort?.postMessage(run(call)));
