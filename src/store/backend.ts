@@ -1,4 +1,5 @@
 import type { KeyvStoreAdapter } from 'keyv';
+import type { StoreFile } from './sqlite/file.js';
 
 /** One conditional write, or only a condition if `next` is `expected`. `undefined` stands for an absent key. */
 export interface Swap {
@@ -17,6 +18,8 @@ export interface StoredRow {
 /** A Keyv adapter, plus the compare-and-set that Keyv lacks. */
 export interface Backend {
   readonly adapter: KeyvStoreAdapter;
+  /** Only a back end that is one file has this. */
+  readonly file?: StoreFile;
   /**
    * Makes all of the writes or none, and resolves once they are durable: to false if any key no longer held
    * what was expected. A rejection means that none was made, unless it is a `StoreFailure` that says otherwise.
@@ -27,6 +30,8 @@ export interface Backend {
   isEmpty(): Promise<boolean>;
   /** Ways in which the store is set up to lose games, each with its cure. */
   risks(): Promise<string[]>;
+  /** What a set-up that is good enough can still lose. */
+  remarks?(): Promise<string[]>;
   /** Drops what has expired by then. Back ends that do so by themselves have none. */
   sweep?(now: number): Promise<unknown>;
   close(): Promise<void>;

@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import KeyvRedis, { createClient } from '@keyv/redis';
 import { within } from '../util/deadline.js';
 import type { Backend, StoredRow, Swap } from './backend.js';
@@ -47,7 +48,10 @@ function connectTo(url: string) {
     url,
     // Otherwise commands would wait, unanswered, for as long as Redis is down.
     disableOfflineQueue: true,
-    socket: { reconnectStrategy: (_, cause) => (wasReady ? RECONNECT_MS : cause) },
+    socket: {
+      ...tlsOptions(url),
+      reconnectStrategy: (_: number, cause: Error) => (wasReady ? RECONNECT_MS : cause),
+    },
   });
   client.once('ready', () => {
     wasReady = true;
@@ -55,6 +59,13 @@ function connectTo(url: string) {
   // Each failure also reaches the command that it spoils, and is reported from there.
   client.on('error', () => {});
   return client;
+}
+
+/** Hosted Redis picks its certificate and database by SNI, which Node sends only if asked. An address has none. */
+function tlsOptions(url: string): { tls: true; servername: string } | undefined {
+  const { protocol, hostname } = new URL(url);
+  const isName = !hostname.startsWith('[') && !isIP(hostname);
+  return protocol === 'rediss:' && isName ? { tls: true, servername: hostname } : undefined;
 }
 
 class RedisBackend extends KeyvRedis<string> implements Backend {
@@ -120,6 +131,18 @@ class RedisBackend extends KeyvRedis<string> implements Backend {
           ]),
       ...(evicts ? ['Redis will drop games when it is full. Set maxmemory-policy noeviction.'] : []),
     ];
+  }
+
+  async remarks(): Promise<string[]> {
+    // Hosted Redis often forbids CONFIG.
+    const config = await this.inTime(this.redis.configGet('appendfsync')).catch(() => undefined);
+    if (config?.appendfsync === 'always') return [];
+    const loss =
+      config?.appendfsync === 'no'
+        ? 'With appendfsync no, a crash of Redis’s machine can lose the last 30 seconds or so of moves.'
+        : 'With appendfsync everysec, a crash of Redis’s machine can lose the last second or two of moves.';
+    const doubt = config?.appendfsync ? '' : 'Redis would not say how often it syncs. ';
+    return [`${doubt}${loss} With appendfsync always it loses none.`];
   }
 
   async close(): Promise<void> {

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import Keyv, { type DeserializedData } from 'keyv';
 import { LRUCache } from 'lru-cache';
 import type { Backend } from './backend.js';
+import { StoreDamage } from './damage.js';
 import { type Envelope, openEnvelope, seal } from './envelope.js';
 import { failed, StoreFailure } from './errors.js';
 import type { Slot } from './record.js';
@@ -47,6 +48,7 @@ export class Store {
         if (++conflicts > MAX_CONFLICTS) failed('A record keeps changing');
       } catch (error) {
         if (!(error instanceof StoreFailure)) throw error;
+        if (error instanceof StoreDamage) throw mayHaveWritten ? new StoreFailure(error, true) : error;
         mayHaveWritten ||= error.mayHaveWritten;
         if (performance.now() > deadline) throw new StoreFailure(error.cause, mayHaveWritten);
         await sleep(RETRY_MS);
@@ -59,7 +61,7 @@ export class Store {
     const key = `probe:${randomUUID()}`;
     const { text, expires } = seal(true, Date.now() + PROBE_LIFE_MS);
     await this.backend.swap([{ key, expected: undefined, next: text, expires }]);
-    await this.backend.swap([{ key, expected: text, next: undefined }]);
+    await this.backend.swap([{ key, expected: text, next: undefined, expires }]);
   }
 
   read<T>(slot: Slot<T>): Promise<T | undefined> {

@@ -1,4 +1,5 @@
 import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
+import { corruption } from './codes.js';
 
 export type Connection = DatabaseSyncInstance;
 
@@ -28,7 +29,40 @@ export function connectWriter(path: string): Connection {
   }
 }
 
+/** The key is read from the row as well as from the index, because a stale page can hold someone else's row. */
+const LOOK_UP = `
+  SELECT found.key, CAST(found.value AS TEXT) AS value
+  FROM keyv AS entry LEFT JOIN keyv AS found ON found.rowid = entry.rowid WHERE entry.key = ?`;
+
 export function lookUpIn(connection: Connection): (key: string) => string | undefined {
-  const select = connection.prepare('SELECT value FROM keyv WHERE key = ?');
-  return (key) => select.get(key)?.value;
+  const select = connection.prepare(LOOK_UP);
+  return (key) => {
+    const row: { key: unknown; value: string } | undefined = select.get(key);
+    if (row && row.key !== key) throw corruption('the index does not match the table');
+    return row?.value;
+  };
+}
+
+export function readPragma(
+  connection: Connection,
+  name: 'user_version' | 'application_id' | 'page_count',
+): number {
+  return connection.prepare(`PRAGMA ${name}`).get()[name];
+}
+
+/** Empties the page cache, where a damaged page would outlast its repair. */
+export function forgetPages(connection: Connection): void {
+  connection.exec('PRAGMA shrink_memory');
+}
+
+/** Holds the write lock while `work` runs, and commits unless it throws. */
+export function inTransaction<T>(connection: Connection, work: () => T): T {
+  connection.exec('BEGIN IMMEDIATE');
+  try {
+    const outcome = work();
+    connection.exec('COMMIT');
+    return outcome;
+  } finally {
+    if (connection.isTransaction) connection.exec('ROLLBACK');
+  }
 }

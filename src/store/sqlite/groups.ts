@@ -5,7 +5,7 @@ const GATHER_MS = 4;
 
 interface Waiting<Job, Outcome> {
   readonly job: Job;
-  resolve(outcome: Outcome | undefined): void;
+  resolve(outcome: Outcome): void;
   reject(error: unknown): void;
 }
 
@@ -16,7 +16,7 @@ export class Groups<Job, Outcome> {
 
   constructor(private readonly commit: (group: readonly Job[]) => Promise<readonly Outcome[]>) {}
 
-  add(job: Job): Promise<Outcome | undefined> {
+  add(job: Job): Promise<Outcome> {
     return new Promise((resolve, reject) => {
       this.waiting.push({ job, resolve, reject });
       this.running ??= this.run();
@@ -33,7 +33,7 @@ export class Groups<Job, Outcome> {
       const group = this.waiting.splice(0);
       try {
         const outcomes = await this.commit(group.map(({ job }) => job));
-        for (const [index, { resolve }] of group.entries()) resolve(outcomes[index]);
+        for (const [index, { resolve }] of group.entries()) resolve(outcomes[index] as Outcome);
       } catch (error) {
         for (const { reject } of group) reject(error);
       }

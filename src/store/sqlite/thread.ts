@@ -1,10 +1,11 @@
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
+import { corruption } from './codes.js';
 import type { Tasks } from './worker.js';
 
 export type Call = readonly [task: keyof Tasks, ...values: unknown[]];
-export type Reply = { readonly value?: unknown; readonly failure?: string };
+export type Reply = { readonly value?: unknown; readonly failure?: string; readonly corrupt?: boolean };
 
 /** Runs the tasks of `worker.ts` off the event loop, in order. It keeps the process alive only while it has some. */
 export class Thread {
@@ -26,8 +27,10 @@ export class Thread {
     ...values: Parameters<Tasks[Name]>
   ): Promise<ReturnType<Tasks[Name]>> {
     return new Promise((resolve, reject) => {
-      const settle = ({ value, failure }: Reply) =>
-        failure === undefined ? resolve(value as ReturnType<Tasks[Name]>) : reject(new Error(failure));
+      const settle = ({ value, failure, corrupt }: Reply) => {
+        if (failure === undefined) resolve(value as ReturnType<Tasks[Name]>);
+        else reject(corrupt ? corruption(failure) : new Error(failure));
+      };
       if (this.ended) return settle(this.ended);
       if (this.pending.push(settle) === 1) this.worker.ref();
       this.worker.postMessage([task, ...values] satisfies Call);
@@ -42,6 +45,15 @@ export class Thread {
     this.ended ??= { failure };
     for (const settle of this.pending.splice(0)) settle(this.ended);
   }
+}
+
+/** Runs a long task in a thread of its own, so that no commit waits behind it. */
+export function runApart<Name extends keyof Tasks>(
+  task: Name,
+  ...values: Parameters<Tasks[Name]>
+): Promise<ReturnType<Tasks[Name]>> {
+  const thread = new Thread();
+  return thread.call(task, ...values).finally(() => thread.stop());
 }
 
 function startWorker(): Worker {

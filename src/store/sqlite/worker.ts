@@ -1,7 +1,9 @@
 import { parentPort } from 'node:worker_threads';
 import { messageOf } from '../../util/fatal.js';
+import { isCorrupt } from './codes.js';
+import { checkFile, copyFile } from './copies.js';
 import type { Call, Reply } from './thread.js';
-import { Writer } from './writer.js';
+import { type Notice, Writer } from './writer.js';
 import type { Job, Outcome } from './writes.js';
 
 let writer: Writer;
@@ -14,7 +16,11 @@ const tasks = {
   commit: (group: readonly Job[]): Outcome[] => writer.commit(group),
   sweep: (now: number): void => writer.sweep(now),
   clear: (): void => writer.clear(),
+  upgrade: (format: number): void => writer.upgrade(format),
+  tend: (): Notice | undefined => writer.tend(),
   close: (): void => writer.close(),
+  checkFile,
+  copyFile,
 };
 
 export type Tasks = typeof tasks;
@@ -23,7 +29,7 @@ function run([task, ...values]: Call): Reply {
   try {
     return { value: Reflect.apply(tasks[task], undefined, values) };
   } catch (error) {
-    return { failure: messageOf(error) };
+    return { failure: messageOf(error), corrupt: isCorrupt(error) };
   }
 }
 

@@ -1,0 +1,122 @@
+import { EventEmitter } from 'node:events';
+import { existsSync } from 'node:fs';
+import { messageOf } from '../../util/fatal.js';
+import { isCorrupt } from './codes.js';
+import { type Connection, connect, forgetPages, lookUpIn, readPragma } from './connection.js';
+import { runApart, Thread } from './thread.js';
+import type { Notice } from './writer.js';
+
+const TEND_EVERY_MS = 1000;
+/** Damage is looked at again after this long, or after ten times as long as the last look took. */
+const RECHECK_MS = 2000;
+
+export type FileNews =
+  Notice | { readonly kind: 'damaged'; readonly problem: string } | { readonly kind: 'mended' };
+
+/** An open SQLite file as the main thread sees it: a connection for reads, a thread for writes, and its health. */
+export class StoreFile extends EventEmitter<{ news: [FileNews] }> {
+  /** What is known to be corrupt. The rest of the store goes on working. */
+  damage?: string;
+  reader: Connection;
+  lookUp: (key: string) => string | undefined;
+  private refusal?: string;
+  private tending?: Promise<void>;
+  private checking?: Promise<void>;
+  private recheckAt = 0;
+  private readonly timer: NodeJS.Timeout;
+
+  private constructor(
+    readonly path: string,
+    readonly isNew: boolean,
+    readonly writer: Thread,
+  ) {
+    super();
+    this.reader = connect(path, { readOnly: true });
+    this.lookUp = lookUpIn(this.reader);
+    this.timer = setInterval(() => {
+      this.tend();
+      if (this.damage && performance.now() > this.recheckAt) this.check();
+    }, TEND_EVERY_MS).unref();
+  }
+
+  /** `path` must be absolute. */
+  static async open(path: string): Promise<StoreFile> {
+    const isNew = !existsSync(path);
+    const writer = new Thread();
+    try {
+      await writer.call('open', path);
+      return new StoreFile(path, isNew, writer);
+    } catch (error) {
+      await writer.stop();
+      throw error;
+    }
+  }
+
+  /** The highest format that the store has been used with, or 0 if none is recorded. */
+  format(): number {
+    return readPragma(this.reader, 'user_version');
+  }
+
+  upgrade(format: number): Promise<void> {
+    return this.writer.call('upgrade', format);
+  }
+
+  /** Reads the whole file in another thread, and brings `damage` up to date. Never rejects. */
+  check(): Promise<void> {
+    const start = performance.now();
+    this.checking ??= runApart('checkFile', this.path)
+      .then(
+        () => {
+          if (this.damage) this.emit('news', { kind: 'mended' });
+          this.damage = undefined;
+        },
+        (error) => {
+          if (isCorrupt(error)) this.noteDamage(messageOf(error));
+        },
+      )
+      .finally(() => {
+        this.checking = undefined;
+        this.recheckAt = performance.now() + Math.max(RECHECK_MS, 10 * (performance.now() - start));
+      });
+    return this.checking;
+  }
+
+  noteDamage(problem: string): void {
+    forgetPages(this.reader);
+    if (this.damage) return;
+    this.damage = problem;
+    this.emit('news', { kind: 'damaged', problem });
+  }
+
+  /** Has the writer look after the file, and passes on what it found. Never rejects. */
+  tend(): Promise<void> {
+    this.tending ??= this.writer
+      .call('tend')
+      .then((notice) => this.hear(notice))
+      .catch(() => {})
+      .finally(() => {
+        this.tending = undefined;
+      });
+    return this.tending;
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.timer);
+    await Promise.all([this.tending, this.checking]);
+    await this.tend();
+    this.reader.close();
+    await this.writer.call('close').finally(() => this.writer.stop());
+  }
+
+  private hear(notice: Notice | undefined): void {
+    if (notice?.kind === 'rescued') {
+      const old = this.reader;
+      this.reader = connect(this.path, { readOnly: true });
+      this.lookUp = lookUpIn(this.reader);
+      old.close();
+    }
+    const before = this.refusal;
+    this.refusal = notice?.kind === 'rescued' ? undefined : notice?.kind;
+    if (notice?.kind !== before) this.emit('news', notice ?? { kind: 'mended' });
+  }
+}
