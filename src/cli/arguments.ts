@@ -7,19 +7,26 @@ Usage:
   grid-games                      Run the bot, with DISCORD_TOKEN from .env or the environment
   grid-games demo                 Play in a browser, with no token
   grid-games doctor               Check the settings, the store, the token and the commands
+  grid-games backup [FILE]        Copy the SQLite store to a new file, even while the bot runs
+  grid-games restore FILE         Put a backup in the store's place, and keep what it replaces
   grid-games copy-store FROM TO   Copy a store into an empty one: sqlite://PATH or redis://HOST
 
   -h, --help                      Show this help
   -v, --version                   Show the version
 
+In a clone, write node index.js for grid-games, as in: node index.js backup
+
 Optional settings, which the package's .env.example explains:
-  STORE_URL, DISCORD_GUILD_ID, DISCORD_API_URL, SHARD_COUNT, SHARD_IDS,
+  STORE_URL, BACKUP_DAYS, DAILY_TIMEZONE, PRIVACY_URL, SUPPORT_URL,
+  DISCORD_GUILD_ID, DISCORD_API_URL, SHARD_COUNT, SHARD_IDS,
   REVEAL_BOARDS, HEALTH_PORT, HEALTH_HOST, LOG_LEVEL`;
 
 const SEE_HELP = 'Run grid-games --help to see what it takes.';
 
 interface Subcommand {
   readonly operands: number;
+  /** How many more it may be given. */
+  readonly optional?: number;
   run(...operands: string[]): Promise<void> | void;
 }
 
@@ -31,6 +38,8 @@ const SUBCOMMANDS = new Map<string | undefined, Subcommand>([
   [undefined, { operands: 0, run: async () => (await import('./run.js')).run() }],
   ['demo', { operands: 0, run: async () => (await import('./demo.js')).demo() }],
   ['doctor', { operands: 0, run: async () => (await import('./doctor.js')).doctor() }],
+  ['backup', { operands: 0, optional: 1, run: async (file) => (await import('./backup.js')).backup(file) }],
+  ['restore', { operands: 1, run: async (file) => (await import('./backup.js')).restore(file) }],
   [
     'copy-store',
     { operands: 2, run: async (from, to) => (await import('./copy-store.js')).copyStore(from, to) },
@@ -45,9 +54,15 @@ export async function runArguments([name, ...operands]: readonly string[]): Prom
   const subcommand = SUBCOMMANDS.get(name);
   if (!subcommand) throw unknown(name);
   if (operands.some((operand) => SUBCOMMANDS.get(operand) === help)) return help.run();
-  if (operands.length > subcommand.operands) throw unknown(operands[subcommand.operands]);
+  const most = subcommand.operands + (subcommand.optional ?? 0);
+  // A flag must not be taken for the name of a file.
+  const stray = operands.find((operand, index) => index >= most || operand.startsWith('-'));
+  if (stray !== undefined) throw unknown(stray);
   if (operands.length < subcommand.operands)
-    throw new Fatal(`${name} takes ${subcommand.operands} arguments.`, SEE_HELP);
+    throw new Fatal(
+      `${name} takes ${subcommand.operands} argument${subcommand.operands > 1 ? 's' : ''}.`,
+      SEE_HELP,
+    );
   return subcommand.run(...operands);
 }
 

@@ -1,4 +1,8 @@
+import { resolve } from 'node:path';
+import { Snapshots } from '../ops/snapshots.js';
+import { StoreDamage } from '../store/damage.js';
 import { describeStore, openStore, type StoreAddress } from '../store/open.js';
+import { isCorrupt } from '../store/sqlite/codes.js';
 import type { Store } from '../store/store.js';
 import { Fatal, messageOf } from '../util/fatal.js';
 
@@ -19,7 +23,14 @@ export async function connectStore(
     if (!readOnly) await store.probe();
     return store;
   } catch (error) {
+    // Damage where the probe fell is no reason to turn away the players whose records are sound.
+    if (store && error instanceof StoreDamage) return store;
     await store?.close();
+    if (address.kind === 'sqlite' && isCorrupt(error))
+      throw new Fatal(
+        `The store at ${resolve(address.path)} is damaged: ${messageOf(error)}`,
+        new Snapshots(address.path).advice(),
+      );
     const need = readOnly ? 'read' : 'write to';
     throw new Fatal(`Could not ${need} the store at ${describeStore(address)}: ${messageOf(error)}`, cure);
   }

@@ -1,6 +1,9 @@
 import { setFlagsFromString } from 'node:v8';
+import { STORE_FORMAT } from '../app/formats.js';
 import { realWorld } from '../app/world.js';
 import { serveHealth } from '../ops/health.js';
+import { Upkeep } from '../ops/upkeep.js';
+import { describeStore } from '../store/open.js';
 import { createLog } from '../util/log.js';
 import { assembleBot } from './assemble.js';
 import { connectStore } from './connect-store.js';
@@ -18,13 +21,22 @@ export async function run(): Promise<void> {
   const log = createLog(settings.logLevel);
   const metrics = health && (await import('../ops/metrics.js')).createMetrics();
   const store = await connectStore(settings.store);
+  const { backend } = store;
+  const upkeep =
+    backend.file &&
+    new Upkeep(backend, backend.file, { log, backupDays: settings.backupDays, format: STORE_FORMAT });
   const bot = assembleBot(
     { ...discord, token },
     { store, world: realWorld({ ...settings, revealBoards }), log, meter: metrics?.meter },
   );
 
   try {
-    for (const risk of await store.backend.risks()) log.warn(risk);
+    if (upkeep) await upkeep.start();
+    else
+      log.info(
+        `The store is ${describeStore(settings.store)}${(await backend.isEmpty()) ? '. It was empty' : ''}`,
+      );
+    for (const risk of await backend.risks()) log.warn(risk);
     if (revealBoards)
       log.warn('REVEAL_BOARDS is on: ordinary games show what is hidden, and count for nothing');
     if (health && metrics) {
@@ -32,6 +44,7 @@ export async function run(): Promise<void> {
         registry: metrics.registry,
         isConnected: () => bot.isConnected,
         probeStore: () => store.probe(),
+        isStoreDamaged: () => backend.file?.damage !== undefined,
       });
     }
     const fatal = await Promise.race([stopSignal(), bot.start().then(() => bot.failure)]);
@@ -39,6 +52,7 @@ export async function run(): Promise<void> {
     log.info('Finishing the presses in hand, then stopping');
   } finally {
     await bot.stop();
+    await upkeep?.stop();
     await store.close();
   }
 }

@@ -16,6 +16,8 @@ export interface Vitals {
   isConnected(): boolean;
   /** Rejects unless the store takes a write. */
   probeStore(): Promise<void>;
+  /** Whether part of the store is known to be corrupt, though the rest may take writes. */
+  isStoreDamaged(): boolean;
 }
 
 /** Serves `/healthz` and `/metrics`. Rejects with `Fatal` if it cannot listen. */
@@ -40,7 +42,7 @@ export async function serveHealth({ host, port }: HealthAddress, vitals: Vitals)
     if (path === '/metrics')
       return reply(response, 200, vitals.registry.contentType, await vitals.registry.metrics());
     if (path !== '/healthz') return reply(response, 404, 'text/plain', 'Try /healthz or /metrics.\n');
-    const store = await storeWorks();
+    const store = (await storeWorks()) && !vitals.isStoreDamaged();
     const gateway = vitals.isConnected();
     reply(response, gateway && store ? 200 : 503, 'application/json', JSON.stringify({ gateway, store }));
   });

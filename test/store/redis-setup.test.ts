@@ -1,0 +1,69 @@
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { envFor, freePort } from '../support/child.js';
+import { startDiscord } from '../support/discord.js';
+import { launch, launchBot } from '../support/process.js';
+import { findProgram, isAvailable } from '../support/programs.js';
+import { hasRedis, redisForTest } from '../support/stores.js';
+import { tempFolder } from '../support/temp.js';
+
+const hasOpenssl = isAvailable(findProgram('openssl'), 'openssl');
+
+test.runIf(hasRedis && hasOpenssl)(
+  'rediss:// sends a name by SNI, but not an address, and checks the certificate',
+  async () => {
+    const folder = tempFolder();
+    const [key, cert] = [join(folder, 'key.pem'), join(folder, 'cert.pem')];
+    const request =
+      'req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=DNS:localhost,IP:127.0.0.1';
+    execFileSync('openssl', [...request.split(' '), '-keyout', key, '-out', cert], { stdio: 'ignore' });
+    const port = await freePort();
+    await redisForTest(
+      '--tls-port',
+      `${port}`,
+      '--tls-cert-file',
+      cert,
+      '--tls-key-file',
+      key,
+      '--tls-auth-clients',
+      'no',
+    );
+    // The name is in the clear in the client's first message.
+    const hellos = [];
+    const relay = createServer((client) => {
+      const upstream = connect(port, '127.0.0.1').on('error', () => {});
+      client.on('error', () => {}).once('data', (bytes) => hellos.push(bytes.toString('latin1')));
+      client.pipe(upstream).pipe(client);
+    });
+    await once(relay.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => void relay.close());
+    const { discord, newPlayer } = await startDiscord();
+    const urlAt = (host) => `rediss://${host}:${relay.address().port}`;
+
+    for (const host of ['localhost', '127.0.0.1']) {
+      const bot = await launchBot(folder, discord, { STORE_URL: urlAt(host), NODE_EXTRA_CA_CERTS: cert });
+      expect((await newPlayer().command('missiles')).message.ephemeral).toBeFalsy();
+      expect(await bot.stop('SIGTERM')).toMatchObject({ status: 0, stderr: '' });
+      expect(hellos.pop().includes(host)).toBe(host === 'localhost');
+    }
+    expect(
+      (await launch(folder, { ...envFor(discord), STORE_URL: urlAt('localhost') }).exited).stderr,
+    ).toMatch('certificate');
+  },
+);
+
+test.runIf(hasRedis)('the doctor remarks on appendfsync everysec, and still passes', async () => {
+  const redis = await redisForTest();
+  const { discord } = await startDiscord();
+  await launchBot(tempFolder(), discord);
+  const doctor = () => launch(tempFolder(), { ...envFor(discord), STORE_URL: redis.url }, ['doctor']).exited;
+  expect((await doctor()).stdout).not.toMatch('appendfsync');
+  await redis.command('CONFIG', 'SET', 'appendfsync', 'everysec');
+  expect(await doctor()).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/✔ Store.*\n.*everysec.*last second/),
+  });
+});
