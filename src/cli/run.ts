@@ -3,6 +3,7 @@ import { STORE_FORMAT } from '../app/formats.js';
 import { realWorld } from '../app/world.js';
 import { serveHealth } from '../ops/health.js';
 import { Upkeep } from '../ops/upkeep.js';
+import { logUsage } from '../ops/usage.js';
 import { describeStore } from '../store/open.js';
 import { createLog } from '../util/log.js';
 import { assembleBot } from './assemble.js';
@@ -25,10 +26,10 @@ export async function run(): Promise<void> {
   const upkeep =
     backend.file &&
     new Upkeep(backend, backend.file, { log, backupDays: settings.backupDays, format: STORE_FORMAT });
-  const bot = assembleBot(
-    { ...discord, token },
-    { store, world: realWorld({ ...settings, revealBoards }), log, meter: metrics?.meter },
-  );
+  const world = realWorld({ ...settings, revealBoards });
+  const dates = new Intl.DateTimeFormat('en-CA', { timeZone: settings.timeZone });
+  const usage = logUsage(log, () => dates.format(), metrics?.meter);
+  const bot = assembleBot({ ...discord, token }, { store, world, log, meter: usage.meter });
 
   try {
     if (upkeep) await upkeep.start();
@@ -52,6 +53,7 @@ export async function run(): Promise<void> {
     log.info('Finishing the presses in hand, then stopping');
   } finally {
     await bot.stop();
+    usage.stop();
     await upkeep?.stop();
     await store.close();
   }

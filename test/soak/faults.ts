@@ -1,3 +1,5 @@
+import { existsSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { ApiError, errors } from '../../src/stand-in/api-error.js';
@@ -7,7 +9,7 @@ const OUTAGE_MS = 5500;
 
 export async function until(condition, what) {
   for (let waited = 0; !condition(); waited += 50) {
-    if (waited > 30_000) throw new Error(`No recovery: ${what}`);
+    if (waited > 70_000) throw new Error(`No recovery: ${what}`);
     await sleep(50);
   }
 }
@@ -35,14 +37,37 @@ export const kill = {
   },
 };
 
-const gatewayDrop = (name, resumable) => ({
+const startInOutage = {
+  name: 'a start while Discord answers 503',
+  shows: 'unanswered',
+  async inject(site, random) {
+    site.discord.rest.down = /gateway|applications/;
+    const recovery = sleep(OUTAGE_MS).then(() => {
+      site.discord.rest.down = undefined;
+    });
+    await Promise.all([kill.inject(site, random), recovery]);
+  },
+};
+
+/** The audits that follow read the new file, so a move that missed it shows as lost. */
+const folderRemoved = {
+  name: 'the store’s folder removed',
+  async inject(site) {
+    rmSync(dirname(site.path), { recursive: true, maxRetries: 5 });
+    await until(() => existsSync(site.path), 'the store’s file');
+  },
+};
+
+const gatewayDrop = (name, resumable, resumeHost) => ({
   name,
   shows: 'unanswered',
   async inject(site) {
     const { gateway } = site.discord;
+    gateway.faults.resume = resumeHost;
     gateway.drop({ resumable });
     site.interrupt();
     await until(() => gateway.connectedShards === site.bots.length, name);
+    gateway.faults.resume = undefined;
     site.unwell = false;
   },
 });
@@ -74,9 +99,14 @@ export const discordFaults = [
   gatewayDrop('gateway drop, resumed', true),
   gatewayDrop('gateway drop, not resumed', false),
   badRest,
+  startInOutage,
 ];
 
+/** It takes half a minute to give up on the host, which is too long for the short soak. */
+export const resumeHostDown = gatewayDrop('gateway drop, resume host down', true, 'refuses');
+
 export const sqliteFaults = (disk) => [
+  folderRemoved,
   outage(`full disk (${disk.kind})`, disk.fill, disk.free),
   outage(
     'locked SQLite file',

@@ -9,7 +9,7 @@ import { sample, seededRandom } from '../../src/core/random.js';
 import { isAvailable } from '../support/programs.js';
 import { REDIS_SERVER, startRedis } from '../support/redis.js';
 import { smallDisk } from './disk.js';
-import { discordFaults, kill, redisFaults, sqliteFaults, until } from './faults.js';
+import { discordFaults, kill, redisFaults, resumeHostDown, sqliteFaults, until } from './faults.js';
 import { Site } from './site.js';
 import { Walker } from './walker.js';
 
@@ -28,7 +28,7 @@ async function soak(name, site, storeFaults) {
     (index) => new Walker(site, index, seededRandom(`${seed} ${index}`)),
   );
   const playing = Promise.all(walkers.map((walker) => walker.run()));
-  const kinds = [kill, ...storeFaults, ...discordFaults];
+  const kinds = [kill, ...storeFaults, ...discordFaults, ...(short ? [] : [resumeHostDown])];
   const schedule = kinds.flatMap((fault) =>
     range(fault === kill ? PLAN.kills : PLAN.repeats).map(() => fault),
   );
@@ -58,7 +58,8 @@ async function soak(name, site, storeFaults) {
     console.log(
       `  ${fault.name.padEnd(32)} ×${times}: ${deferred} deferred, ${told} told of the failure, ${unanswered} cut off`,
     );
-    if (effect[fault.shows] === 0) site.violations.push(`${fault.name} had no effect, so it tested nothing`);
+    if (fault.shows && effect[fault.shows] === 0)
+      site.violations.push(`${fault.name} had no effect, so it tested nothing`);
   }
   console.log(
     `  ${counts.interactions} interactions; ${counts.madeMoves} answered moves in ${counts.games} audited games`,

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { range } from '../../src/core/grid.js';
 import { StandIn } from '../../src/stand-in/stand-in.js';
 import { openStore } from '../../src/store/open.js';
@@ -22,11 +23,9 @@ export class Site {
     const site = new Site();
     site.folder = folder;
     site.redis = redis;
-    site.path = join(folder, 'games.sqlite');
+    site.path = join(folder, 'data', 'games.sqlite');
     site.discord = await StandIn.start();
-    site.store = await openStore(
-      redis ? { kind: 'redis', url: redis.url } : { kind: 'sqlite', path: site.path },
-    );
+    site.store = redis && (await openStore({ kind: 'redis', url: redis.url }));
     for (const shard of range(redis ? 2 : 1)) await site.startBot(shard);
     return site;
   }
@@ -96,16 +95,26 @@ export class Site {
   async read(slot) {
     for (;;) {
       try {
-        return await this.store.read(slot);
+        return await (this.redis ? this.store.read(slot) : this.#readFile(slot));
       } catch {
         await sleep(100);
       }
     }
   }
 
+  /** Opens the file each time: it may have been removed and written back, and a second writer would rescue it too. */
+  #readFile({ key, parse }) {
+    const database = new DatabaseSync(this.path, { readOnly: true });
+    try {
+      return parse(JSON.parse(database.prepare('SELECT value FROM keyv WHERE key = ?').get(key).value).value);
+    } finally {
+      database.close();
+    }
+  }
+
   async close() {
     await Promise.all(this.bots.map((bot) => bot.stop()));
-    await this.store.close();
+    await this.store?.close();
     await this.discord.close();
   }
 }

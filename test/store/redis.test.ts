@@ -53,7 +53,7 @@ describe.runIf(hasRedis)('on Redis', () => {
     const shard = (id) =>
       launchBot(tempFolder(), discord, { STORE_URL: url, SHARD_COUNT: '2', SHARD_IDS: id });
     await shard('1');
-    expect(requests.filter(({ path }) => path.endsWith('/commands'))).toEqual([]);
+    expect(requests.filter(({ path }) => /applications\/\d+\/commands$/.test(path))).toEqual([]);
     await shard('0');
     expect(discord.commands.overwrites).toBe(1);
     const { saved } = storeTools(await storeForTest({ kind: 'redis', url }));
