@@ -7,12 +7,10 @@ import { uav } from '../src/games/missiles/rules.js';
 import { isInner } from '../src/games/missiles/view.js';
 import { treasureHunt } from '../src/games/treasure-hunt/index.js';
 import { english } from '../src/text/translate.js';
-import { heading, percentile, report } from './report.js';
+import { heading, percent, percentile, report } from './report.js';
 
 const GAMES = 4000;
 const SQUARES = range(64);
-
-const percent = (fraction: number) => `${(100 * fraction).toFixed(1)}%`;
 
 function timed<T>(times: number[], work: () => T): T {
   const start = performance.now();

@@ -1,11 +1,13 @@
 import { cpus } from 'node:os';
 import { benchCoach } from './coach.js';
+import { benchDuels } from './duels.js';
 import { benchReviews } from './reviews.js';
 import { benchMemory, benchScale } from './scale.js';
 import { benchFlood, benchGamecord, benchThroughput } from './speed.js';
 
 const PARTS: Record<string, () => Promise<void> | void> = {
   coach: benchCoach,
+  duels: benchDuels,
   throughput: benchThroughput,
   gamecord: benchGamecord,
   flood: benchFlood,

@@ -30,6 +30,10 @@ export function percentile(values: readonly number[], fraction: number): number 
   );
 }
 
+export function percent(fraction: number): string {
+  return `${(100 * fraction).toFixed(1)}%`;
+}
+
 export function median(values: readonly number[]): number {
   return percentile(values, 0.5);
 }

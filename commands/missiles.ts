@@ -8,10 +8,13 @@ export const missilesCommand: Command = {
   definition: commandFor(missiles)
     .addIntegerOption((option) => named(option, 'x').setMinValue(0).setMaxValue(7))
     .addIntegerOption((option) => named(option, 'y').setMinValue(0).setMaxValue(7))
+    .addUserOption((option) => named(option, 'opponent'))
     .addBooleanOption(dailyOption),
 
-  read({ x, y }) {
-    if (x === undefined && y === undefined) return accept({ action: 'open' });
+  read({ x, y, opponent }) {
+    if (x === undefined && y === undefined)
+      return accept(opponent ? { action: 'challenge', kind: 'duel' } : { action: 'open' });
+    if (opponent) return refuse('options.duelAlone');
     if (x === undefined || y === undefined) return refuse('options.needsBoth');
     return accept({ action: 'move', value: `${x},${y}` });
   },

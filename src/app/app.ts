@@ -2,6 +2,7 @@ import type { Translate } from '../core/phrase.js';
 import { StoreFailure, UnreadableRecord } from '../store/errors.js';
 import type { Store } from '../store/store.js';
 import { english } from '../text/translate.js';
+import { within } from '../util/deadline.js';
 import type { Services } from './context.js';
 import type { Meter } from './meter.js';
 import { perform } from './perform.js';
@@ -19,6 +20,15 @@ export interface AppServices extends Services {
 /** On someone else's message, these open the presser's own, in private. */
 const OPEN_TO_ALL: readonly Action[] = ['daily', 'stats', 'leaderboard', 'help'];
 
+/** A modal cannot follow a defer, so this is well short of the time after which an answer is deferred. */
+const FORM_WAIT_MS = 500;
+
+/** A duel's controls are for two players, and its actions check who they are. */
+function isIntrusion({ owner, user, action, kind }: Request): boolean {
+  if (kind === 'duel' && action !== 'challenge') return false;
+  return owner !== user && owner !== ANYONE && !OPEN_TO_ALL.includes(action);
+}
+
 /** Takes each request through the player's queue and the store, to exactly one answer. */
 export class App {
   private readonly queues = new PlayerQueues();
@@ -33,10 +43,10 @@ export class App {
     try {
       if (!request.action)
         return request.refusal ? note(t.phrase(request.refusal)) : unknownControl(this.services.games, t);
-      const { owner, user, action, game } = request;
-      if (owner !== user && owner !== ANYONE && !OPEN_TO_ALL.includes(action)) return notYourGame(game, t);
+      if (isIntrusion(request)) return notYourGame(request.game, t);
       const form = formFor(request, this.drafts, t);
-      return form ? { form } : await this.carryOut(request, t);
+      if (!form) return await this.carryOut(request, t);
+      return (request.kind === 'duel' && (await this.objectionToForm(request, t))) || { form };
     } catch (err) {
       const { log, meter } = this.services;
       log.error({ err, user: request.user }, 'A press failed');
@@ -68,6 +78,13 @@ export class App {
       return this.slowQueues.isFull(user) ? this.refuseFlood(t) : this.slowQueues.run(user, answer);
     this.drafts.note(request, answer);
     return answer;
+  }
+
+  /** Spares an onlooker, or a player out of turn, from typing in vain. A slow store is not waited for. */
+  private async objectionToForm(request: Request, t: Translate): Promise<MessageAnswer | undefined> {
+    const checking = this.carryOut(request, t).catch(() => undefined);
+    const answer = await within(FORM_WAIT_MS, checking, () => undefined);
+    return answer?.place === 'private' ? answer : undefined;
   }
 
   private refuseFlood(t: Translate): MessageAnswer {

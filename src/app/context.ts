@@ -5,6 +5,7 @@ import type { Transaction } from '../store/transaction.js';
 import type { Log } from '../util/log.js';
 import type { Milestone } from './meter.js';
 import type { Request } from './request.js';
+import type { MessageAnswer, SlowAnswer } from './screen.js';
 import type { Match } from './solo/match.js';
 import type { World } from './world.js';
 
@@ -27,6 +28,8 @@ export interface Context extends Services {
   readonly t: Translate;
   /** The matches that have been replayed or changed so far, by id, so that none is replayed twice. */
   readonly matches: Map<string, Match>;
+  /** The answer of the try before, which may have been stored although its reply was lost. */
+  readonly earlierAnswer?: MessageAnswer | SlowAnswer;
   /** Reported once the transaction has been stored. */
   readonly milestones: Milestone[];
 }

@@ -5,6 +5,7 @@ import { follow, hint, review } from './coach/actions.js';
 import type { Context, Services } from './context.js';
 import { daily, share } from './daily/actions.js';
 import { despiteDamage } from './damage.js';
+import { DUEL_ACTIONS } from './duel/actions.js';
 import { leaderboard } from './leaderboard/actions.js';
 import { enterResult } from './leaderboard/standings.js';
 import type { Milestone } from './meter.js';
@@ -20,10 +21,7 @@ import { unknownControl } from './trouble.js';
 
 type Handler = (context: Context) => MessageAnswer | SlowAnswer | Promise<MessageAnswer | SlowAnswer>;
 
-/** These open a modal before the store is asked, and get here only for a game that has no such modal. */
-const noSuchForm: Handler = ({ game, t }) => unknownControl([game], t);
-
-const HANDLERS: Record<Action, Handler> = {
+const SOLO_ACTIONS: Partial<Record<Action, Handler>> = {
   open,
   play,
   show: redraw,
@@ -32,12 +30,12 @@ const HANDLERS: Record<Action, Handler> = {
   menu,
   help,
   style: changeStyle,
-  form: noSuchForm,
+
   settings: changeSettings,
   quit,
   aim,
   commit,
-  type: noSuchForm,
+
   move,
   giveup: askToGiveUp,
   resign,
@@ -83,13 +81,24 @@ export function perform(request: Request, store: Store, { games, world, log }: S
       tx,
       t: english,
       matches: new Map(),
+      earlierAnswer: lastTry?.answer,
       milestones: [],
     };
     // Our last try was stored although its reply was lost, or else the interaction came twice.
     if (player?.applied.includes(request.id)) return lastTry ?? { answer: redraw(context), milestones: [] };
-    const answer = await HANDLERS[request.action](context);
+    const answer = await act(context);
+    if (answer === lastTry?.answer) return lastTry;
     if (request.kind === 'daily') await enterResult(context);
     lastTry = { answer, milestones: context.milestones };
     return lastTry;
   });
+}
+
+function act(context: Context): ReturnType<Handler> {
+  const { request, game, t } = context;
+  const answer =
+    request.kind === 'duel'
+      ? game.duel && DUEL_ACTIONS[request.action]?.({ ...context, rules: game.duel })
+      : SOLO_ACTIONS[request.action]?.(context);
+  return answer ?? unknownControl([game], t);
 }

@@ -7,11 +7,12 @@ export const ACTIONS = [
   ...['aim', 'commit', 'type', 'move', 'giveup', 'resign'],
   ...['hint', 'follow', 'review'],
   ...['daily', 'share', 'stats', 'leaderboard', 'delete', 'erase', 'afresh'],
+  ...['challenge', 'accept', 'decline', 'cancel', 'bot', 'nudge', 'claim', 'rematch'],
 ] as const;
 
 export type Action = (typeof ACTIONS)[number];
 
-export const MATCH_KINDS = ['ordinary', 'daily'] as const;
+export const MATCH_KINDS = ['ordinary', 'daily', 'duel'] as const;
 
 export type MatchKind = (typeof MATCH_KINDS)[number];
 
@@ -34,6 +35,10 @@ export interface Origin {
   /** The interaction's. */
   readonly id: string;
   readonly user: string;
+  /** As others see it there. It is the user's own text. */
+  readonly name: string;
+  /** Set where a server makes every answer private, as it can for an app that it has not installed. */
+  readonly forcedPrivate?: boolean;
   /** Null in a DM. */
   readonly server: string | null;
   readonly channel: string;
@@ -47,6 +52,8 @@ export interface Request extends Origin, Intent {
   readonly kind: MatchKind;
   /** Whose control it is. */
   readonly owner: string;
+  /** Whom a command names. `us` is this bot. */
+  readonly named?: { readonly user: string; readonly name: string; readonly is: 'person' | 'us' | 'bot' };
   /** What was typed into a form, by field. */
   readonly typed?: Readonly<Record<string, string>>;
 }

@@ -3,6 +3,8 @@ import type { Intent } from './request.js';
 
 /** A message, before it is turned into an embed or into plain text. One with no title is always plain. */
 export interface Screen {
+  /** A line above everything else: the only place where a mention shows a name for certain, or can ping. */
+  readonly lead?: string;
   readonly title?: string;
   readonly tone?: 'won' | 'lost';
   readonly text?: string;
@@ -58,6 +60,8 @@ export interface MessageAnswer {
   readonly place: 'here' | 'private' | 'public';
   readonly screen: Screen;
   readonly textBoard?: boolean;
+  /** The one user whom it notifies. Only a new message can. */
+  readonly ping?: string;
   /** A new message that is sent after this one. */
   readonly followUp?: MessageAnswer;
   /** Typed text that was refused. The next Type… opens with it. */
@@ -70,6 +74,11 @@ export type Answer = MessageAnswer | { readonly form: Form };
 
 /** An answer that takes long to work out. It is made after the transaction, and holds up none of the player's presses. */
 export type SlowAnswer = () => Promise<MessageAnswer>;
+
+/** The lines that there are, one under another. */
+export function lines(...texts: readonly (string | false | undefined)[]): string {
+  return texts.filter(Boolean).join('\n');
+}
 
 /** A few words that only the player sees. */
 export function note(text: string, rows?: readonly Row[]): MessageAnswer {

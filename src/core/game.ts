@@ -1,6 +1,7 @@
 import type { ZodType } from 'zod';
 import type { Board, Field } from './board.js';
 import type { Coach } from './coach.js';
+import type { DuelRules } from './duel.js';
 import type { Point } from './grid.js';
 import type { Key, Translate } from './phrase.js';
 import type { Random } from './random.js';
@@ -92,6 +93,7 @@ export interface Game<Deal = unknown, V extends View = View, S extends Settings 
   readonly pad: Pad<V>;
   readonly typing: Typing<V>;
   readonly coach: Coach<V>;
+  readonly duel?: DuelRules;
 
   /** Checks a deal that comes back from the store. */
   readonly dealSchema: ZodType<Deal>;

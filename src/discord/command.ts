@@ -54,5 +54,6 @@ export function readCommand(command: Command, options: Options): Result<Intent> 
   if (!intent.ok || !options.daily) return intent;
   const { action } = intent.value;
   if (action === 'start') return refuse('options.dailySettings');
+  if (action === 'challenge') return refuse('options.duelAlone');
   return accept({ ...intent.value, action: action === 'open' ? 'daily' : action, kind: 'daily' });
 }

@@ -48,7 +48,11 @@ export class Dispatcher {
     const read = readPacket(packet, commands);
     const request = read.action && read;
     const address: Addresser = (intent, forAnyone) =>
-      writeCustomId(request?.game.id ?? '', forAnyone ? ANYONE : read.user, intent);
+      writeCustomId(
+        request?.game.id ?? '',
+        forAnyone || (intent.kind === 'duel' && intent.match) ? ANYONE : read.user,
+        intent,
+      );
     const expectsPrivate = request !== undefined && app.answersPrivately(request);
     const responder = new Responder(rest, packet, this.order, address, expectsPrivate);
 

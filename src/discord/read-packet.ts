@@ -1,11 +1,16 @@
 import {
   type APIApplicationCommandInteraction,
+  type APIInteractionDataResolved,
+  type APIInteractionGuildMember,
   type APIMessageComponentInteraction,
   type APIModalSubmitInteraction,
+  type APIUser,
   ApplicationCommandType,
+  ApplicationIntegrationType,
   ComponentType,
   InteractionType,
   MessageFlags,
+  PermissionFlagsBits,
 } from 'discord.js';
 import type { Action, Origin, Request, Unusable } from '../app/request.js';
 import { type Command, readCommand } from './command.js';
@@ -44,6 +49,7 @@ export function readPacket(packet: Packet, commands: readonly Command[]): Reques
       kind: intent.value.kind ?? 'ordinary',
       game: command.game,
       owner: origin.user,
+      named: namedIn(data.resolved, packet.application_id),
     };
   }
 
@@ -57,14 +63,33 @@ export function readPacket(packet: Packet, commands: readonly Command[]): Reques
   return Object.assign(origin, { game, action, kind, owner, match, turn, value, typed });
 }
 
-function originOf({ id, member, user = member?.user, guild_id, channel, message }: Packet): Origin {
+function originOf(packet: Packet): Origin {
+  const { id, member, user = member?.user, guild_id, channel, message } = packet;
+  const isInstalled = ApplicationIntegrationType.GuildInstall in packet.authorizing_integration_owners;
   return {
     id,
     user: user?.id ?? '',
+    name: displayName(user, member),
+    forcedPrivate: member && !isInstalled && !may(member, PermissionFlagsBits.UseExternalApps),
     server: guild_id ?? null,
     channel: channel?.id ?? '',
     message: message && { id: message.id, isPrivate: ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0 },
   };
+}
+
+function may({ permissions }: APIInteractionGuildMember, permission: bigint): boolean {
+  return (BigInt(permissions) & (permission | PermissionFlagsBits.Administrator)) !== 0n;
+}
+
+function displayName(user?: APIUser, member?: { readonly nick?: string | null }): string {
+  return member?.nick || user?.global_name || user?.username || '';
+}
+
+function namedIn(resolved: APIInteractionDataResolved | undefined, application: string): Request['named'] {
+  const [user] = Object.values(resolved?.users ?? {});
+  if (!user) return undefined;
+  const is = user.id === application ? 'us' : user.bot ? 'bot' : 'person';
+  return { user: user.id, name: displayName(user, resolved?.members?.[user.id]), is };
 }
 
 function typedInto({ data }: APIModalSubmitInteraction): Record<string, string> {

@@ -43,13 +43,12 @@ export interface MessageBody {
   readonly allowed_mentions: APIAllowedMentions;
 }
 
-export function renderMessage({ screen, textBoard }: MessageAnswer, address: Addresser): MessageBody {
+export function renderMessage({ screen, textBoard, ping }: MessageAnswer, address: Addresser): MessageBody {
   const components = (screen.rows ?? []).map((row) => renderRow(row, address));
-  const allowed_mentions = NO_PINGS;
+  const allowed_mentions = ping ? { users: [ping] } : NO_PINGS;
   if (textBoard || !screen.title)
     return { content: renderText(screen), embeds: [], components, allowed_mentions };
-  // A board has the description to itself, because clients stop drawing one at its 200th emoji.
-  const content = (screen.board && screen.text) ?? '';
+  const content = screen.lead ?? '';
   return { content, embeds: [renderEmbed(screen)], components, allowed_mentions };
 }
 
@@ -71,6 +70,7 @@ export function renderForm({ title, intent, inputs }: Form, address: Addresser):
   return new ModalBuilder().setCustomId(address(intent)).setTitle(title).addLabelComponents(labels);
 }
 
+/** A board has the description to itself, because clients stop drawing one at its 200th emoji. */
 function renderEmbed({ title, tone, text, board, fields }: Screen): EmbedBuilder {
   return new EmbedBuilder({
     title,
@@ -81,7 +81,7 @@ function renderEmbed({ title, tone, text, board, fields }: Screen): EmbedBuilder
   });
 }
 
-function renderText({ title, text, board, fields = [] }: Screen): string {
+function renderText({ lead, title, text, board, fields = [] }: Screen): string {
   const inline = fields.filter((field) => field.inline).map(({ name, value }) => `**${name}** ${value}`);
   // Two to a line, so that a phone does not wrap a name away from its value.
   const pairs = inline.flatMap((_, index) =>
@@ -89,7 +89,7 @@ function renderText({ title, text, board, fields = [] }: Screen): string {
   );
   const blocks = fields.filter((field) => !field.inline).map(({ name, value }) => `**${name}**\n${value}`);
   const drawing = board && drawText(board) + drawLegend(board, true);
-  return [title && `**${title}**`, text, drawing, ...pairs, ...blocks].filter(Boolean).join('\n');
+  return [lead, title && `**${title}**`, text, drawing, ...pairs, ...blocks].filter(Boolean).join('\n');
 }
 
 /** Plain JSON: a builder for each of twenty buttons would be a large part of a press's work. */

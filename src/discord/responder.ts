@@ -60,7 +60,7 @@ export class Responder {
     return this.rest.patch(this.messageRoute(), { body, auth: false });
   }
 
-  private async post(body: MessageBody, { place }: MessageAnswer): Promise<unknown> {
+  private async post(body: MessageBody, { place, ping }: MessageAnswer): Promise<unknown> {
     const privately = place === 'private';
     const message = privately ? { ...body, ...PRIVATE } : body;
     if (!this.deferral && !this.acknowledged)
@@ -68,12 +68,13 @@ export class Responder {
 
     await this.deferral;
     if (this.thinking) {
-      // A follow-up would only fill in the "thinking" message, so one with the wrong visibility has to go first.
-      if (privately === this.expectsPrivate)
-        await this.rest.patch(this.messageRoute(), { body, auth: false });
+      // Filling in the "thinking" message can neither change who sees it nor ping. A follow-up would only do
+      // the same, so for those it has to go first.
+      const fits = privately === this.expectsPrivate && !ping;
+      if (fits) await this.rest.patch(this.messageRoute(), { body, auth: false });
       else await this.rest.delete(this.messageRoute(), { auth: false });
       this.thinking = false;
-      if (privately === this.expectsPrivate) return;
+      if (fits) return;
     }
     this.postedId = (
       (await this.rest.post(this.webhookRoute(), { body: message, auth: false })) as APIMessage

@@ -25,6 +25,15 @@ export const en = {
   'button.playDaily': 'Play today’s Daily',
   'button.startOwn': 'Start my own',
   'button.delete': 'Delete my data',
+  'button.duel': 'Duel',
+  'button.accept': 'Accept',
+  'button.decline': 'Decline',
+  'button.cancel': 'Cancel',
+  'button.nudge': 'Nudge',
+  'button.claim': 'Claim win',
+  'button.resign': 'Resign',
+  'button.yesResign': 'Yes, resign',
+  'button.rematch': 'Rematch',
   'button.afresh': 'Start afresh',
   'button.yesDelete': 'Yes, delete',
   'button.keepData': 'Keep my data',
@@ -33,6 +42,7 @@ export const en = {
   'command.daily': 'Play today’s Daily: one private attempt at the board that everyone gets',
   'command.x': 'Fire at this column, from 0 on the left',
   'command.y': 'Fire at this row, from 0 at the top',
+  'command.opponent': 'Challenge someone to a duel. Name me for an open challenge or a bot',
   'command.missiles': 'Hit ten hidden buildings with fifty missiles',
   'command.treasurehunt': 'Find 100 coins in hidden chests, and dodge the bandits',
   'command.move': 'Move in your game, like: 3 up 2 right',
@@ -43,6 +53,7 @@ export const en = {
   // Options that do not go together.
   'options.needsBoth': 'A shot needs both `x` and `y`. Nothing changed.',
   'options.moveOrStart': 'Either make a `move` or start a new game, not both at once. Nothing changed.',
+  'options.duelAlone': 'A challenge takes `opponent` and nothing else. Nothing changed.',
   'options.dailySettings': 'The Daily is always the standard game, so it takes no settings. Nothing changed.',
 
   'menu.inProgress': 'Game in progress',
@@ -56,6 +67,7 @@ export const en = {
   'help.support': 'Support',
   'help.stored':
     'I store your Discord id with your games, settings and stats, and your display name with leaderboard results and duels for 30 days. I can’t read your messages. **Delete my data**, under **Stats**, removes it all. The owner’s backups may hold a copy until they expire.',
+  'help.duel': 'Press **Duel** on the menu, or type `{command} opponent:` and pick a friend.',
   'help.better': 'Getting better',
   'help.coach':
     '**Hint** names the best move and says why, but that game sets no record. **Review**, at the end, tells skill from luck. The **Daily** is one board for everyone: one try, and no hints.',
@@ -131,6 +143,61 @@ export const en = {
   'share.gone': 'That Daily has made way for a newer one, so I can’t share it.',
   'share.already': 'You have shared that already.',
 
+  // {name} and {rival} are players' names, of any gender. {next} reads like "in 5 minutes".
+  'duel.challenge': '⚔️ {rival}, {name} challenges you to a duel!',
+  'duel.rematch': '⚔️ {rival}, {name} wants a rematch!',
+  'duel.open': '⚔️ {name} wants a duel! Anyone can accept, or {name} can pick a bot.',
+  'duel.declined': '{rival} declined {name}’s challenge.',
+  'duel.cancelled': '{name}’s challenge was withdrawn.',
+  'duel.lapsed': '{name}’s challenge lapsed after a day.',
+  // These are buttons as well as names.
+  'duel.bot.easy': 'Easy bot',
+  'duel.bot.medium': 'Medium bot',
+  'duel.bot.hard': 'Hard bot',
+  'duel.formerPlayer': 'A former player',
+  'duel.turn': '🎯 {name}, your shot.',
+  'duel.toFire': '{name} to fire.',
+  'duel.score': 'Score',
+  'duel.lastShots': 'Last shots',
+  // Items of a list after a name: "Ann: hit 3,1 · miss 4,1".
+  'duel.hit': 'hit {square}',
+  'duel.miss': 'miss {square}',
+  'duel.winner': '🏆 {name} won!',
+  'duel.won.hits': '{name} won the duel.',
+  'duel.won.resigned': '{rival} resigned, and {name} won.',
+  'duel.won.claimed': '{name} won, after waiting a day for {rival}.',
+  'duel.record': 'Duels won',
+  'duel.stats': 'Duels',
+  'duel.people': 'People',
+  'duel.self': 'You can’t duel yourself. Name a friend, or name me to play a bot.',
+  'duel.otherBot': 'Other bots don’t play. Name me to duel one of mine.',
+  'duel.forcedPrivate':
+    'This server keeps my answers private, so your opponent could not see a duel here. Try a DM, or ask a manager to add me to the server.',
+  'duel.tooMany':
+    '{n, plural, one {You have # challenge waiting.} other {You have # challenges waiting.}} Cancel one first, or wait for an answer.',
+  'duel.tooSoon': 'You have pinged them lately, so give them time. You can challenge them again {next}.',
+  'duel.tooFast': 'That is a lot of challenges at once. You can send another {next}.',
+  'duel.ownChallenge': 'That is your own challenge. Someone else has to accept it.',
+  'duel.notInvited': 'Only the player who was challenged can do that.',
+  'duel.challengerOnly': 'Only the challenger can do that.',
+  'duel.taken': 'That challenge has been taken.',
+  'duel.alreadyPlaying': 'You already have a duel with {name}. Name them as `opponent` to see it.',
+  'duel.onlooker': 'That duel is between other players. Start your own with `{command} opponent:`!',
+  'duel.notYourTurn': 'Not your turn: {name} is to fire.',
+  'duel.yourTurn': 'It is your turn.',
+  'duel.oneShot': 'A duel takes one shot at a time.',
+  'duel.nudgeLater': 'Give them a moment. You can nudge {next}.',
+  'duel.nudged': 'You have nudged once this turn. If they don’t fire, you can claim the win {next}.',
+  'duel.claimAsk': 'They have not fired for a day. You may claim the win.',
+  'duel.claimLate': 'They have fired since, so the duel goes on.',
+  'duel.resignAsk': 'Resign this duel? It will count as a loss.',
+  'duel.over': 'The duel is over.',
+  'duel.gone': 'That duel has expired.',
+  'duel.rivalGone': 'Your opponent has deleted their data, so there can be no rematch.',
+  'duel.rematchMade': 'Your rematch is posted already.',
+  'duel.noHints': 'A duel can be reviewed once it is over.',
+  'duel.noShots': 'You fired no shots in that duel.',
+
   'ranks.intro': 'This server’s results in the Daily.',
   'ranks.today': 'Today, {day}',
   'ranks.month': 'Last {days} days',
@@ -159,7 +226,7 @@ export const en = {
   'stats.overall': 'In all: won {won} of {played}',
 
   'delete.ask':
-    'Delete everything that I have stored about you? Your games, settings, stats, streaks and leaderboard places go for good, in every game. It does not give you a second try at today’s Daily.',
+    'Delete everything that I have stored about you? Your games, settings, stats, streaks and leaderboard places go for good, in every game, and you resign your duels. It does not give you a second try at today’s Daily.',
   // On a greyed-out button.
   'delete.final': 'This cannot be undone',
   'delete.done': 'Your data is deleted.',
@@ -230,6 +297,9 @@ export const en = {
   'missiles.detail.markers': 'A marker is on or beside a building. Edge buildings leave none.',
   // `squares` is a list such as 3,1 · 4,1.
   'missiles.detail.salvo': '{n, plural, one {A hit at {squares}.} other {Hits at {squares}.}}',
+
+  'missiles.duel.summary':
+    'First to 6 of the 11 buildings wins. A hit fires again, except on the opening shot.',
 
   'missiles.end.won': 'You won with {n, plural, one {# missile} other {# missiles}}!',
   'missiles.end.lost': 'You lost, with {n, plural, one {# building} other {# buildings}} still standing.',

@@ -1,8 +1,7 @@
 import { IntlMessageFormat } from 'intl-messageformat';
+import { DAY_MS } from '../core/days.js';
 import type { Key, Translate, Values } from '../core/phrase.js';
 import { en } from './en.js';
-
-const DAY_MS = 86_400_000;
 
 /** Makes the translator for one language. Each message is compiled when it is first used. */
 export function translator(locale: string, messages: Readonly<Record<Key, string>>): Translate {

@@ -38,6 +38,23 @@ describe.runIf(isAvailable(CHROMIUM, 'Chromium')).each([
     await tap('Start my own', 'Play');
   });
 
+  test('in a duel', async () => {
+    const { chat, tap, shows, clock } = await start();
+    await chat.send('/missiles opponent:@Player 2');
+    await chat.press('Player 2');
+    await tap('Accept');
+    clock.time += 86_400_000;
+    if ((await chat.last().textContent()).includes('Player 2 to fire')) await chat.press('Player 1');
+    await tap('Nudge');
+    await shows('may claim');
+    await chat.press('Dismiss message');
+    await tap('Resign', 'Yes, resign');
+    await shows('resigned');
+    await chat.send('/missiles opponent:@Grid Games');
+    await chat.press('Hard bot', 'x 1');
+    await shows('Hard bot');
+  });
+
   test.each([8, 12])('in Treasure Hunt on %i', async (size) => {
     const { chat, tap, shows, dealOf } = await start();
     await chat.send('/treasurehunt size:10');

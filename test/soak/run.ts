@@ -9,6 +9,7 @@ import { sample, seededRandom } from '../../src/core/random.js';
 import { isAvailable } from '../support/programs.js';
 import { REDIS_SERVER, startRedis } from '../support/redis.js';
 import { smallDisk } from './disk.js';
+import { Duellers } from './duellers.js';
 import { discordFaults, kill, redisFaults, resumeHostDown, sqliteFaults, until } from './faults.js';
 import { Site } from './site.js';
 import { Walker } from './walker.js';
@@ -26,6 +27,9 @@ async function soak(name, site, storeFaults) {
   const random = seededRandom(`${seed} ${name}`);
   const walkers = range(PLAN.players).map(
     (index) => new Walker(site, index, seededRandom(`${seed} ${index}`)),
+  );
+  walkers.push(
+    ...range(PLAN.players / 8).map((index) => new Duellers(site, seededRandom(`${seed} duel ${index}`))),
   );
   const playing = Promise.all(walkers.map((walker) => walker.run()));
   const kinds = [kill, ...storeFaults, ...discordFaults, ...(short ? [] : [resumeHostDown])];
@@ -62,7 +66,7 @@ async function soak(name, site, storeFaults) {
       site.violations.push(`${fault.name} had no effect, so it tested nothing`);
   }
   console.log(
-    `  ${counts.interactions} interactions; ${counts.madeMoves} answered moves in ${counts.games} audited games`,
+    `  ${counts.interactions} interactions; ${counts.madeMoves} answered moves in ${counts.games} audited games and ${counts.duels} duels`,
   );
   console.log(`  Slowest first answer while Discord was well: ${counts.slowestMs.toFixed(0)} ms`);
   return site.violations;

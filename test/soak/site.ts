@@ -11,7 +11,16 @@ const GIVE_UP_AFTER_MS = 30_000;
 /** A running service: the stand-in, the bot's processes, and a watch on how each interaction is answered. */
 export class Site {
   violations = [];
-  counts = { interactions: 0, deferred: 0, told: 0, unanswered: 0, madeMoves: 0, games: 0, slowestMs: 0 };
+  counts = {
+    interactions: 0,
+    deferred: 0,
+    told: 0,
+    unanswered: 0,
+    madeMoves: 0,
+    games: 0,
+    duels: 0,
+    slowestMs: 0,
+  };
   /** While set, Discord or the process itself is unwell, and no answer is owed. */
   unwell = false;
   bots = [];
@@ -89,6 +98,15 @@ export class Site {
     const origin = { channelId: player.place.channelId, invoker: player.user };
     const message = this.discord.messages.post(origin, { content: 'An old message' });
     return this.watch(player, player.act('component', { component_type: 2, custom_id }, message));
+  }
+
+  /** Asks until the answer is a screen, and the one that is wanted. */
+  async insist(ask, isWanted = () => true) {
+    for (;;) {
+      const answer = await ask();
+      if (answer?.embeds.length && isWanted(answer)) return answer;
+      await sleep(100);
+    }
   }
 
   /** Reads behind the bot's back, waiting out any fault. */

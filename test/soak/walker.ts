@@ -55,7 +55,7 @@ export class Walker {
   async run() {
     const { style } = this;
     while (!this.stopping) {
-      let board = await this.#insist(() => this.#command(style.start), style.isNew);
+      let board = await this.site.insist(() => this.#command(style.start), style.isNew);
       const attempts = [];
       while (attempts.length < ATTEMPTS_A_GAME && !isOver(board) && !this.stopping) {
         await sleep(this.random(150));
@@ -117,15 +117,9 @@ export class Walker {
   /** Shows the game as it stands. The bare command would deal a new one after the end. */
   #look() {
     const { site, player, style } = this;
-    return this.#insist(() => site.pressOnNewMessage(player, `${style.game.id}:show:${player.user.id}:::`));
-  }
-
-  async #insist(ask, isWanted = () => true) {
-    for (;;) {
-      const answer = await ask();
-      if (answer?.embeds.length && isWanted(answer)) return answer;
-      await sleep(100);
-    }
+    return this.site.insist(() =>
+      site.pressOnNewMessage(player, `${style.game.id}:show:${player.user.id}:::`),
+    );
   }
 
   async #audit(attempts) {

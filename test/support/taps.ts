@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 
 /** Buttons that make a move, take a hint, share, or put a result out of sight. */
-const COSTLY = /^(y \d|[↑↓↕] \d+|Hint|Share|Play( \d.*)?|Yes, .*|Rematch)$/;
+const COSTLY = /^(y \d|[↑↓↕] \d+|Hint|Share|Play( \d.*)?|Yes, .*|Claim win)$/;
 const COMMITS = /^(y \d|[↑↓↕] \d+)$/;
 
 /** Returns a function that presses buttons, and fails if a second press in the same place would cost anything. */

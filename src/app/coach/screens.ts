@@ -1,8 +1,9 @@
+import type { Field } from '../../core/board.js';
 import type { Hint, Mistake, Review } from '../../core/coach.js';
 import { type Game, MOVE_LIMIT } from '../../core/game.js';
 import type { Translate } from '../../core/phrase.js';
-import type { Screen } from '../screen.js';
-import { lines, type Table } from '../solo/board-screens.js';
+import { lines, type Screen } from '../screen.js';
+import type { Table } from '../solo/board-screens.js';
 import { onTurn, type Position, statusOf } from '../solo/match.js';
 
 const MISTAKES_SHOWN = 3;
@@ -34,23 +35,29 @@ export function hintScreen(
 }
 
 export function reviewScreen(game: Game, position: Position, review: Review, t: Translate): Screen {
-  const { accuracy, luck, par, mistakes } = review;
   const result = lines(
-    againstPar(position, par, t),
+    againstPar(position, review.par, t),
     position.assisted && t('review.assisted'),
     position.view.turn > MOVE_LIMIT && t('review.partial', { limit: MOVE_LIMIT }),
   );
-  // Rounding must not turn a game with a mistake in it into 100%.
-  const share = mistakes.length > 0 ? Math.min(accuracy, 0.99) : accuracy;
   return {
     title: `${t(`${game.id}.title`)} · ${t('button.review')}`,
-    fields: [
-      { name: t('review.result'), value: result },
-      { name: t('review.accuracy'), value: `${t('review.share', { share })} ${t(`${game.id}.accuracy`)}` },
-      { name: t('review.luck'), value: luck },
-      { name: t('review.costliest'), value: costliest(mistakes, t) || t('review.flawless') },
-    ],
+    fields: [{ name: t('review.result'), value: result }, ...reviewFields(game, review, t)],
   };
+}
+
+export function reviewFields(
+  game: Game,
+  { accuracy, luck, mistakes }: Omit<Review, 'par'>,
+  t: Translate,
+): Field[] {
+  // Rounding must not turn a game with a mistake in it into 100%.
+  const share = mistakes.length > 0 ? Math.min(accuracy, 0.99) : accuracy;
+  return [
+    { name: t('review.accuracy'), value: `${t('review.share', { share })} ${t(`${game.id}.accuracy`)}` },
+    { name: t('review.luck'), value: luck },
+    { name: t('review.costliest'), value: costliest(mistakes, t) || t('review.flawless') },
+  ];
 }
 
 function againstPar(position: Position, par: number, t: Translate): string {

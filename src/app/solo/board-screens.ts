@@ -1,7 +1,7 @@
 import type { Game, Scene, Settings } from '../../core/game.js';
 import type { Translate } from '../../core/phrase.js';
 import { dailyField, dailyTitle } from '../daily/screens.js';
-import type { Button, Row, Screen } from '../screen.js';
+import { type Button, lines, type Row, type Screen } from '../screen.js';
 import { onTurn, type Position, statusOf } from './match.js';
 import { type Menu, menuRows } from './menu-screens.js';
 import { padRows } from './pad.js';
@@ -88,11 +88,6 @@ export function titleOf({ game, position }: Table, t: Translate): string {
   const name = position.kind === 'daily' ? dailyTitle(game, position.day, t) : t(`${game.id}.title`);
   if (position.revealed) return `${name} · ${t('board.testing')}`;
   return position.assisted ? `${name} · ${t('board.assisted')}` : name;
-}
-
-/** The lines that there are, one under another. */
-export function lines(...texts: readonly (string | false | undefined)[]): string {
-  return texts.filter(Boolean).join('\n');
 }
 
 function stakesOf({ view, kind, revealed }: Position, t: Translate): string {

@@ -70,7 +70,10 @@ export function menuRows(menu: Menu, t: Translate): Row[] {
     },
     { label: t('button.quit'), intent: { action: 'quit' } },
   ];
-  if (!game.setup) return [starters, [help], [leaderboard], results, last];
+  const duel: Button[] = game.duel
+    ? [{ label: t('button.duel'), intent: { action: 'challenge', kind: 'duel' }, style: 'primary' }]
+    : [];
+  if (!game.setup) return [[...starters, ...duel], [help], [leaderboard], results, last];
 
   const form: Button = { label: game.setup.form(t).button, intent: staying('form', packSettings(settings)) };
   const layouts = layoutSelect(game.setup, settings, staying('settings'), t);
@@ -86,6 +89,14 @@ export function helpScreen(game: Game, { privacy, support }: World['links'] = {}
     title: `${t(`${game.id}.title`)} · ${t('button.help')}`,
     fields: [
       ...game.howToPlay(t),
+      ...(game.duel
+        ? [
+            {
+              name: t('button.duel'),
+              value: `${game.duel.summary(t)} ${t('help.duel', { command: `/${game.id}` })}`,
+            },
+          ]
+        : []),
       { name: t('help.better'), value: t('help.coach') },
       { name: t('help.privacy'), value: t('help.stored') },
     ],

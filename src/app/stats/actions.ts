@@ -1,5 +1,7 @@
 import type { Context } from '../context.js';
 import { leaveTombstone } from '../daily/attempt.js';
+import { eraseDuels } from '../duel/erase.js';
+import { loadDuellist } from '../duel/saved.js';
 import { withdrawResults } from '../leaderboard/standings.js';
 import { here, privately } from '../place.js';
 import { playerSlot } from '../player/record.js';
@@ -9,11 +11,12 @@ import { settingsOf } from '../solo/saved.js';
 import { deleteScreen, statsScreen } from './screens.js';
 import { currentStreak, NO_STATS } from './tally.js';
 
-export function stats(context: Context): MessageAnswer {
+export async function stats(context: Context): Promise<MessageAnswer> {
   const { game, request, today, t } = context;
   const { stats = NO_STATS, streak } = seatOf(context);
   const streaks = { current: currentStreak(streak, today), longest: streak?.longest ?? 0 };
-  const screen = statsScreen({ game, stats, streaks, settings: settingsOf(context) }, t);
+  const duels = game.duel && (await loadDuellist(context, request.user)).stats;
+  const screen = statsScreen({ game, stats, streaks, duels, settings: settingsOf(context) }, t);
   return (request.value === 'back' ? here : privately)(context, screen);
 }
 
@@ -33,6 +36,7 @@ export async function erase(context: Context): Promise<MessageAnswer> {
     });
     if (seat.daily?.day === today) await leaveTombstone(context, game);
   }
+  for (const game of context.games) if (game.duel) await eraseDuels({ ...context, game });
   tx.set(playerSlot(request.user), undefined);
   return here(context, { text: t('delete.done') });
 }

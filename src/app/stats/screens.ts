@@ -2,6 +2,8 @@ import type { Field } from '../../core/board.js';
 import type { Game, Settings } from '../../core/game.js';
 import { range } from '../../core/grid.js';
 import type { Translate } from '../../core/phrase.js';
+import type { DuelStats } from '../duel/records.js';
+import { statsField } from '../duel/screens.js';
 import type { Stats, Tally } from '../player/record.js';
 import type { Screen } from '../screen.js';
 import { BAND_WIDTH, emptyTally, LAST_BAND } from './tally.js';
@@ -14,10 +16,11 @@ export interface Figures {
   readonly stats: Stats;
   readonly streaks: { readonly current: number; readonly longest: number };
   readonly settings: Settings;
+  readonly duels?: DuelStats;
 }
 
 /** The settings last played in full, and the others in a line each. */
-export function statsScreen({ game, stats, streaks, settings }: Figures, t: Translate): Screen {
+export function statsScreen({ game, stats, streaks, settings, duels = {} }: Figures, t: Translate): Screen {
   const [tally = emptyTally(settings), ...others] = stats.tallies;
   const { played, won, best, movesInWins } = tally;
   const figures: [name: string, value: string][] = [
@@ -31,6 +34,8 @@ export function statsScreen({ game, stats, streaks, settings }: Figures, t: Tran
   const fields: Field[] = figures.map(([name, value]) => ({ name, value, inline: true }));
   if (played > 0) fields.push({ name: t(`${game.id}.histogram`), value: histogram(tally, t) });
   if (others.length > 0) fields.push(otherSettings(game, stats, others, t));
+  const duelField = statsField(duels, t);
+  if (duelField) fields.push(duelField);
   return {
     title: `${t(`${game.id}.title`)} · ${t('button.stats')}`,
     text: played > 0 ? game.setup?.describe(tally.settings, t) : t('stats.none'),

@@ -5,7 +5,7 @@ import type { Translate } from '../../core/phrase.js';
 import { countExplained, markersBeside } from './markers.js';
 import { oddsOf } from './odds.js';
 import { drawBoard, MARKER } from './scene.js';
-import { isInner, type MissilesView, nameOf, SIZE } from './view.js';
+import { BUILDINGS, isInner, type MissilesView, nameOf, SIZE } from './view.js';
 
 /** Always firing at the likeliest square clears a board in this many shots on average. `npm run bench` measures it. */
 const PAR = 41;
@@ -59,13 +59,26 @@ function heatOf(chance: number): Glyph {
   return chance > 0 ? UNLIKELY : EMPTY;
 }
 
-export function* review({ markers, shots, hits }: MissilesView, t: Translate): Generator<void, Review> {
+export function* review(view: MissilesView, t: Translate): Generator<void, Review> {
+  return { ...(yield* judgeShots(view, BUILDINGS, () => true, t)), par: PAR };
+}
+
+/** Judges the shots that `isOwn` picks by their place in the game, against the best on offer at the time. */
+export function* judgeShots(
+  { markers, shots }: MissilesView,
+  buildings: number,
+  isOwn: (index: number) => boolean,
+  t: Translate,
+): Generator<void, Omit<Review, 'par'>> {
   const mistakes: Mistake[] = [];
   let expected = 0;
   let possible = 0;
-  for (const [index, { square }] of shots.entries()) {
+  let hits = 0;
+  for (const [index, { square, hit }] of shots.entries()) {
+    if (!isOwn(index)) continue;
+    hits += Number(hit);
     const earlier = shots.slice(0, index);
-    const odds = oddsOf({ markers, shots: earlier });
+    const odds = oddsOf({ markers, shots: earlier }, SIZE, buildings);
     const chance = odds[square] ?? 0;
     const best = likeliest(earlier, odds);
     expected += chance;
@@ -89,7 +102,6 @@ export function* review({ markers, shots, hits }: MissilesView, t: Translate): G
   return {
     accuracy: expected / (possible || 1),
     luck: t('missiles.review.luck', { expected, hits }),
-    par: PAR,
     mistakes,
   };
 }

@@ -1,6 +1,7 @@
 import type { Game } from '../../core/game.js';
 import { accept, unwrap } from '../../core/result.js';
 import { hint, review } from './coach.js';
+import { duel } from './duel.js';
 import { exampleTarget, getTarget } from './input.js';
 import { dealSchema, type MissilesDeal, playGame } from './rules.js';
 import { ending, howToPlay, scene } from './scene.js';
@@ -23,6 +24,7 @@ export const missiles: Game<MissilesDeal, MissilesView> = {
     example: exampleTarget,
   },
   coach: { hint, review },
+  duel,
   dealSchema,
   deal: (random) => unwrap(playGame(random, [])).deal,
   play(deal, moves, from) {

@@ -15,7 +15,8 @@ export interface MissilesState {
   readonly view: MissilesView;
 }
 
-const squares = z
+/** Checks a list of distinct squares. */
+export const squares: z.ZodArray<z.ZodInt> = z
   .array(
     z
       .int()
@@ -29,9 +30,9 @@ export const dealSchema: z.ZodType<MissilesDeal> = z.compile(
   z.object({ buildings: squares.length(BUILDINGS), markers: squares.max(BUILDINGS) }),
 );
 
-/** Hides the ten buildings. Sampling without replacement keeps any two off the same square. */
-export function placeBuildings(random: Random): Square[] {
-  return sample(random, range(SIZE ** 2), BUILDINGS);
+/** Hides the buildings: ten, except in a duel. Sampling without replacement keeps any two off the same square. */
+export function placeBuildings(random: Random, count: number = BUILDINGS): Square[] {
+  return sample(random, range(SIZE ** 2), count);
 }
 
 /** Flies the UAV over the buildings, and returns its markers in reading order. */
@@ -91,6 +92,16 @@ export function playGame(
 
 /** Why these targets cannot follow the shots so far, if that is so. */
 function objectionTo(targets: readonly Move[], shots: readonly Shot[]): Refusal | undefined {
+  // A salvo cannot use more missiles than are left.
+  const extra = shots.length + targets.length - MISSILES;
+  return (
+    illegalTarget(targets, shots) ??
+    (extra > 0 ? refuse('missiles.refusal.tooMany', { n: extra }) : undefined)
+  );
+}
+
+/** Finds the first target that is off the board or has been fired at. */
+export function illegalTarget(targets: readonly Move[], shots: readonly Shot[]): Refusal | undefined {
   const fired = new Uint8Array(SIZE ** 2);
   for (const { square } of shots) fired[square] = 1;
   // One illegal target spoils a salvo.
@@ -102,7 +113,5 @@ function objectionTo(targets: readonly Move[], shots: readonly Shot[]): Refusal 
     if (fired[square]) return refuse('missiles.refusal.repeated', { square: target.join(',') });
     fired[square] = 1;
   }
-  // A salvo cannot use more missiles than are left.
-  const extra = shots.length + targets.length - MISSILES;
-  return extra > 0 ? refuse('missiles.refusal.tooMany', { n: extra }) : undefined;
+  return undefined;
 }

@@ -6,7 +6,7 @@ import type { MissilesDeal } from './rules.js';
 import { BUILDINGS, MISSILES, type MissilesView, nameOf, type Shot, SIZE } from './view.js';
 
 const UNKNOWN: Glyph = { emoji: '🟦', letter: '-' };
-const HIT: Glyph = { emoji: '💥', letter: 'H' };
+export const HIT: Glyph = { emoji: '💥', letter: 'H' };
 const MISS: Glyph = { emoji: '❌', letter: 'x' };
 export const MARKER: Glyph = { emoji: '📡', letter: 'u' };
 const BUILDING: Glyph = { emoji: '🏭', letter: 'B' };
@@ -65,10 +65,15 @@ export function scene(
         value: t('missiles.field.hits.value', { n: view.hits }),
         inline: true,
       },
-      { name: t('missiles.field.markers'), value: listOf(view.markers) || t('missiles.field.markers.none') },
+      markersField(view, t),
     ],
     ...newsOf(view.shots.slice(-Math.max(salvo, 1)), t),
   };
+}
+
+/** Lists the clues, so that a shot on a marker does not erase it. */
+export function markersField({ markers }: MissilesView, t: Translate): Field {
+  return { name: t('missiles.field.markers'), value: listOf(markers) || t('missiles.field.markers.none') };
 }
 
 /** Tells what the shots that were just fired did. */

@@ -1,0 +1,145 @@
+import { otherSide, type Side } from '../../core/duel.js';
+import { inertName } from '../../core/typed.js';
+import { note } from '../screen.js';
+import { begin, enlist } from './lifecycle.js';
+import { forgetPings, objectionToOffer, waitingOffers } from './limits.js';
+import { botLevelOf, type Contestant, type Duel, hasBegun, type Offer, sideOf } from './records.js';
+import {
+  changeDuellist,
+  contestantOf,
+  type DuelContext,
+  isWaiting,
+  keepDuel,
+  liveDuel,
+  loadDuel,
+} from './saved.js';
+import { anew, ifPublic, type Reply, repeated, showDuel, showFight, withDuel } from './show.js';
+
+/** The command with an opponent, or Duel on the menu. */
+export function challenge(context: DuelContext): Reply | Promise<Reply> {
+  const { request, t } = context;
+  const { named, user } = request;
+  if (named?.user === user) return note(t('duel.self'));
+  if (named?.is === 'bot') return note(t('duel.otherBot'));
+  return ifPublic(context, async () => {
+    const made = await loadDuel(context, newId(context));
+    if (made) return repeated(context, made);
+    const invited = named?.is === 'person' ? newcomer(named.user, named.name) : null;
+    const existing = invited
+      ? await liveDuel(context, user, invited.id)
+      : (await waitingOffers(context)).find(({ players }) => !players[1]);
+    return existing ? anew(showDuel(context, existing)) : offer(context, invited);
+  });
+}
+
+export function accept(context: DuelContext): Promise<Reply> {
+  const { request, t } = context;
+  return onOffer(context, async (duel) => {
+    const [challenger, invited] = duel.players;
+    if (challenger.id === request.user) return note(t('duel.ownChallenge'));
+    if (invited && invited.id !== request.user) return note(t('duel.notInvited'));
+    const other = await liveDuel(context, challenger.id, request.user);
+    if (other?.phase === 'playing')
+      return note(t('duel.alreadyPlaying', { name: inertName(challenger.name) }));
+    if (other && other.id !== duel.id) keepDuel(context, { ...other, phase: 'cancelled' } as Offer);
+    await forgetPings(context, challenger.id, request.user);
+    return showFight(context, await begin(context, duel, contestantOf(context)));
+  });
+}
+
+/** A pair has one duel at a time, so one that is under way with that bot takes the challenge's place. */
+export function pickBot(context: DuelContext): Promise<Reply> {
+  const { request, t } = context;
+  return onOffer(context, async (duel) => {
+    const level = botLevelOf({ id: request.value ?? '' });
+    if (sideOf(duel, request.user) !== 0 || duel.players[1] || !level) return note(t('duel.challengerOnly'));
+    const underWay = await liveDuel(context, request.user, level);
+    if (!underWay) return showFight(context, await begin(context, duel, newcomer(level, '')));
+    return showDuel(context, underWay);
+  });
+}
+
+export function decline(context: DuelContext): Promise<Reply> {
+  return close(context, 1, 'declined');
+}
+
+export function cancel(context: DuelContext): Promise<Reply> {
+  return close(context, 0, 'cancelled');
+}
+
+/** Offers the same opponent another duel, in a new message. A bot accepts at once. */
+export function rematch(context: DuelContext): Promise<Reply> {
+  const { request, t } = context;
+  return withDuel(context, async (last) => {
+    const side = sideOf(last, request.user);
+    if (side === undefined) return note(t('duel.onlooker', { command: `/${context.game.id}` }));
+    if (!hasBegun(last) || last.phase !== 'over') return showDuel(context, last);
+    const rival = { ...last.players[otherSide(side)], aim: null };
+    if (!rival.id) return note(t('duel.rivalGone'));
+    return ifPublic(context, async () => {
+      const live = await liveDuel(context, request.user, rival.id);
+      if (live && live.id === last.rematch && sideOf(live, request.user) === 0)
+        return note(t('duel.rematchMade'));
+      if (live) return anew(showDuel(context, live));
+      await loadDuel(context, newId(context));
+      keepDuel(context, { ...last, rematch: newId(context) });
+      // Whoever did not open the last duel opens this one, and the player who asks is now the challenger.
+      const opener = last.opener === side ? 1 : 0;
+      if (!botLevelOf(rival)) return offer(context, rival, opener);
+      return anew(showFight(context, await begin(context, newOffer(context, rival, opener), rival)));
+    });
+  });
+}
+
+async function offer(context: DuelContext, invited: Contestant | null, opener?: Side): Promise<Reply> {
+  const waiting = await waitingOffers(context);
+  const objection = await objectionToOffer(context, waiting.length, invited);
+  if (objection) return note(objection);
+  const duel = await enlist(context, newOffer(context, invited, opener));
+  await changeDuellist(context, context.request.user, () => ({
+    offers: [...waiting, duel].map(({ id }) => id),
+  }));
+  return anew(showDuel(context, duel), invited?.id);
+}
+
+function close(context: DuelContext, by: Side, phase: Offer['phase']): Promise<Reply> {
+  const { request, t } = context;
+  return onOffer(context, async (duel) => {
+    if (sideOf(duel, request.user) !== by)
+      return note(t(by === 0 ? 'duel.challengerOnly' : 'duel.notInvited'));
+    return showDuel(context, keepDuel(context, { ...duel, phase }));
+  });
+}
+
+/** Runs `act` if the challenge is still waiting. Whoever lost the race for it sees how things stand. */
+function onOffer(context: DuelContext, act: (duel: Offer) => Promise<Reply>): Promise<Reply> {
+  return withDuel(context, (duel: Duel) => {
+    if (!hasBegun(duel)) return isWaiting(context, duel) ? act(duel) : showDuel(context, duel);
+    const isOnlooker = sideOf(duel, context.request.user) === undefined;
+    return isOnlooker ? note(context.t('duel.taken')) : showDuel(context, duel);
+  });
+}
+
+function newOffer(context: DuelContext, invited: Contestant | null, opener?: Side): Offer {
+  const { game, t, now } = context;
+  const players = [contestantOf(context), invited] as const;
+  return {
+    version: 1,
+    id: newId(context),
+    game: game.id,
+    language: t.locale,
+    touchedAt: now,
+    applied: [],
+    phase: 'offered',
+    players,
+    opener,
+  };
+}
+
+function newId({ request }: DuelContext): string {
+  return BigInt(request.id).toString(36);
+}
+
+function newcomer(id: string, name: string): Contestant {
+  return { id, name, textBoard: false, aim: null };
+}

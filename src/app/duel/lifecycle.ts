@@ -1,0 +1,128 @@
+import { type DuelView, otherSide, type Side } from '../../core/duel.js';
+import type { Move } from '../../core/game.js';
+import { accept, type Result, unwrap } from '../../core/result.js';
+import type { Context } from '../context.js';
+import { type Bout, botLevelOf, type Contestant, type Duel, type Offer, pairSlot } from './records.js';
+import {
+  changeDuellist,
+  DUEL_LIFE_MS,
+  type DuelContext,
+  keepDuel,
+  loadDuel,
+  loadDuellist,
+  loadPair,
+} from './saved.js';
+
+/** A duel that has begun, and how it stands. */
+export interface Fight {
+  readonly duel: Bout;
+  readonly view: DuelView;
+}
+
+/** Keeps a new or newly accepted duel, and lists it with its players and as their pair's one duel. */
+export async function enlist<D extends Duel>(context: Context, duel: D): Promise<D> {
+  const { tx, game, now } = context;
+  const [challenger, opponent] = duel.players;
+  const ids = opponent ? [challenger.id, opponent.id] : [challenger.id];
+  for (const id of ids.filter((one) => !botLevelOf({ id: one }))) {
+    const others = await stillStored(context, id, duel.id);
+    await changeDuellist(context, id, ({ rivals, stats }) => ({
+      duels: [...others, { id: duel.id, at: now }],
+      rivals: [...new Set([...rivals, ...ids.filter((one) => one !== id)])],
+      stats: duel.phase === 'playing' ? (stats ?? {}) : stats,
+    }));
+  }
+  if (opponent) {
+    const pair = await loadPair(context, challenger.id, opponent.id);
+    const isLasting = duel.phase === 'playing' || Object.keys(pair.wins).length > 0;
+    tx.set(
+      pairSlot(game.id, challenger.id, opponent.id),
+      { ...pair, duel: duel.id },
+      isLasting ? undefined : DUEL_LIFE_MS,
+    );
+  }
+  return keepDuel(context, duel);
+}
+
+/** Deals, draws the opener, and lets a bot that opens fire. */
+export async function begin(context: DuelContext, offer: Offer, opponent: Contestant): Promise<Fight> {
+  const { rules, world, now } = context;
+  const random = world.random();
+  const deal = rules.deal(random);
+  const opener = offer.opener ?? (random(2) === 0 ? 0 : 1);
+  context.milestones.push('started');
+  const duel = await enlist<Bout>(context, {
+    ...offer,
+    phase: 'playing',
+    players: [offer.players[0], opponent],
+    opener,
+    deal,
+    moves: [],
+    waitingSince: now,
+    nudged: false,
+  });
+  return settle(context, { duel, view: rules.opening(deal, opener) });
+}
+
+/** Makes a move for the side whose turn it is. Nothing is kept until `settle`. */
+export function fire({ rules, now }: DuelContext, { duel, view }: Fight, move: Move): Result<Fight> {
+  const next = rules.play(duel.deal, view, move);
+  if (!next.ok) return next;
+  const nudged = duel.nudged && next.value.toMove === view.toMove;
+  return accept({
+    duel: { ...duel, moves: [...duel.moves, move], waitingSince: now, nudged },
+    view: next.value,
+  });
+}
+
+/** Plays a bot's turn, if it is one, and keeps the duel, or ends it if it has been won. */
+export async function settle(context: DuelContext, fight: Fight): Promise<Fight> {
+  const { duel, view } = fight;
+  if (view.status !== 'playing') return { view, duel: await finish(context, duel, view.toMove, 'hits') };
+  const level = botLevelOf(duel.players[view.toMove]);
+  if (!level) return { view, duel: keepDuel(context, duel) };
+  const move = context.rules.botMove(level, view, context.world.random());
+  return settle(context, unwrap(fire(context, fight, move)));
+}
+
+/** Ends a duel. It, both players' stats and the pair's record are written together or not at all. */
+export async function finish(
+  context: Context,
+  duel: Bout,
+  winner: Side,
+  how: NonNullable<Bout['result']>['how'],
+): Promise<Bout> {
+  const { players } = duel;
+  const [first, second] = [players[0].id, players[1].id];
+  const pair = await loadPair(context, first, second);
+  const wins = { ...pair.wins, [players[winner].id]: (pair.wins[players[winner].id] ?? 0) + 1 };
+  context.tx.set(pairSlot(context.game.id, first, second), { ...pair, wins });
+
+  for (const side of [0, 1] as const) {
+    if (botLevelOf(players[side])) continue;
+    const opposition = botLevelOf(players[otherSide(side)]) ?? 'people';
+    await changeDuellist(context, players[side].id, ({ stats }) => {
+      const { played = 0, won = 0 } = stats?.[opposition] ?? {};
+      return {
+        stats: { ...stats, [opposition]: { played: played + 1, won: won + Number(side === winner) } },
+      };
+    });
+  }
+  context.milestones.push(winner === 0 ? 'won' : 'lost');
+  const record = [wins[first] ?? 0, wins[second] ?? 0] as const;
+  return keepDuel(context, { ...duel, phase: 'over', result: { winner, how, record } });
+}
+
+/** A player's list of duels, less one, and less those that have expired. */
+async function stillStored(
+  context: Context,
+  user: string,
+  except: string,
+): Promise<{ id: string; at: number }[]> {
+  const kept = [];
+  for (const entry of (await loadDuellist(context, user)).duels) {
+    const isRecent = context.now - entry.at < DUEL_LIFE_MS;
+    if (entry.id !== except && (isRecent || (await loadDuel(context, entry.id)))) kept.push(entry);
+  }
+  return kept;
+}

@@ -1,0 +1,56 @@
+import { DAY_MS } from '../../core/days.js';
+import type { Context } from '../context.js';
+import { relativeTime } from '../daily/screens.js';
+import { despiteDamage } from '../damage.js';
+import { type Contestant, type Duel, pingsSlot } from './records.js';
+import { isWaiting, loadDuel, loadDuellist } from './saved.js';
+
+const MINUTE_MS = 60_000;
+const MOST_WAITING = 3;
+
+type Rate = readonly [pings: number, perMs: number];
+
+/** Accepting a challenge wipes its sender's slate with that person, so friends never meet the first two. */
+const TO_ONE_PERSON: readonly Rate[] = [
+  [1, 10 * MINUTE_MS],
+  [3, DAY_MS],
+];
+const TO_ANYONE: readonly Rate[] = [[6, 10 * MINUTE_MS]];
+
+/** The sender's challenges that can still be accepted. */
+export async function waitingOffers(context: Context): Promise<Duel[]> {
+  const { offers } = await loadDuellist(context, context.request.user);
+  const duels = await Promise.all(offers.map((id) => loadDuel(context, id)));
+  return duels.filter((duel): duel is Duel => isWaiting(context, duel));
+}
+
+/** Why the sender may not make another challenge now. If they may, its ping is counted. */
+export async function objectionToOffer(
+  context: Context,
+  waiting: number,
+  invited: Contestant | null,
+): Promise<string | undefined> {
+  const { request, tx, now, t, log } = context;
+  // An open challenge pings nobody, and a player has only one.
+  if (!invited) return undefined;
+  if (waiting >= MOST_WAITING) return t('duel.tooMany', { n: waiting });
+
+  const counted = [];
+  for (const [to, rates] of [
+    [invited.id, TO_ONE_PERSON],
+    [undefined, TO_ANYONE],
+  ] as const) {
+    const slot = despiteDamage(pingsSlot(request.user, to), log);
+    const times = ((await tx.get(slot))?.times ?? []).filter((time) => now - time < DAY_MS);
+    const freeAt = Math.max(...rates.map(([pings, perMs]) => (times.at(-pings) ?? -Infinity) + perMs));
+    if (freeAt > now) return t(to ? 'duel.tooSoon' : 'duel.tooFast', { next: relativeTime(freeAt) });
+    counted.push({ slot, times: [...times.slice(-10), now] });
+  }
+  for (const { slot, times } of counted) tx.set(slot, { version: 1, times }, DAY_MS);
+  return undefined;
+}
+
+export async function forgetPings({ tx, log }: Context, from: string, to: string): Promise<void> {
+  const slot = despiteDamage(pingsSlot(from, to), log);
+  if (await tx.get(slot)) tx.set(slot, undefined);
+}

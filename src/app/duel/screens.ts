@@ -1,0 +1,179 @@
+import type { Field } from '../../core/board.js';
+import { BOT_LEVELS, type DuelRules, type DuelView, otherSide } from '../../core/duel.js';
+import type { Game } from '../../core/game.js';
+import type { Translate } from '../../core/phrase.js';
+import { inertName } from '../../core/typed.js';
+import type { Action, Intent } from '../request.js';
+import { type Button, lines, type Row, type Screen } from '../screen.js';
+import { padRows } from '../solo/pad.js';
+import { type Bout, botLevelOf, type Contestant, type DuelStats, type Offer } from './records.js';
+
+/** A duel as both players may see it. */
+export interface Ring {
+  readonly game: Game;
+  readonly rules: DuelRules;
+  readonly duel: Omit<Bout, 'deal'>;
+  readonly view: DuelView;
+  readonly scene: ReturnType<DuelRules['scene']>;
+}
+
+/** Accept has the bottom row, where a second tap lands on the board's Type…. */
+export function offerScreen(
+  game: Game,
+  rules: DuelRules,
+  offer: Offer,
+  lapsed: boolean,
+  t: Translate,
+): Screen {
+  const [challenger, invited] = offer.players;
+  const name = nameOf(challenger, t);
+  if (lapsed) return { text: t('duel.lapsed', { name }) };
+  if (offer.phase === 'cancelled') return { text: t('duel.cancelled', { name }) };
+  if (offer.phase === 'declined' && invited)
+    return { text: t('duel.declined', { name, rival: nameOf(invited, t) }) };
+
+  const button = (label: string, action: Action, value?: string): Button => ({
+    label,
+    intent: intentOn(offer, action, undefined, value),
+  });
+  const answers: Button[] = [
+    { ...button(t('button.accept'), 'accept'), style: 'success' },
+    ...(invited ? [button(t('button.decline'), 'decline')] : []),
+    button(t('button.cancel'), 'cancel'),
+  ];
+  const bots = BOT_LEVELS.map((level) => button(t(`duel.bot.${level}`), 'bot', level));
+  const wording = offer.opener === undefined ? 'duel.challenge' : 'duel.rematch';
+  return {
+    lead: invited ? t(wording, { name, rival: `<@${invited.id}>` }) : t('duel.open', { name }),
+    title: titleOf(game, t),
+    text: rules.summary(t),
+    rows: invited ? [answers] : [bots, answers],
+  };
+}
+
+export function boardScreen(ring: Ring, t: Translate): Screen {
+  const { game, rules, duel, view, scene } = ring;
+  const mover = duel.players[view.toMove];
+  const intentTo = (action: Action, value?: number) => intentOn(duel, action, view.turn, value?.toString());
+  const news = lines(
+    ...lastTurns(ring, t),
+    `**${t('duel.toFire', { name: nameOf(mover, t) })}**`,
+    mover.aim === null && t(`${game.id}.pad`),
+  );
+  return {
+    lead: t('duel.turn', { name: `<@${mover.id}>` }),
+    title: titleOf(game, t),
+    board: { ...scene.board, pointer: mover.aim },
+    fields: [
+      scoreField(ring, t),
+      ...scene.fields,
+      { name: view.turn < 2 ? rules.summary(t) : t('duel.lastShots'), value: news },
+    ],
+    rows: [
+      ...padRows(game.pad, { view, aim: mover.aim }, intentTo, t),
+      [
+        { label: t('button.type'), intent: intentTo('type') },
+        { label: t('button.nudge'), intent: intentTo('nudge') },
+        { label: t('button.resign'), intent: intentTo('giveup') },
+      ],
+    ],
+  };
+}
+
+/** One row, so that a second tap on the winning row button lands on nothing. */
+export function endScreen(
+  ring: Ring,
+  { winner, how, record }: NonNullable<Bout['result']>,
+  t: Translate,
+): Screen {
+  const { game, duel, scene } = ring;
+  const [champion, loser] = [duel.players[winner], duel.players[otherSide(winner)]];
+  const [first, second] = duel.players;
+  const name = nameOf(champion, t);
+  const verdict = t(`duel.won.${how}`, { name, rival: nameOf(loser, t) });
+  return {
+    lead: t('duel.winner', { name: botLevelOf(champion) || !champion.id ? name : `<@${champion.id}>` }),
+    title: titleOf(game, t),
+    tone: botLevelOf(champion) ? 'lost' : 'won',
+    board: scene.board,
+    fields: [
+      scoreField(ring, t),
+      ...scene.fields,
+      { name: t('review.result'), value: lines(...lastTurns(ring, t), `**${verdict}**`) },
+      { name: t('duel.record'), value: `${nameOf(first, t)} ${record.join(' – ')} ${nameOf(second, t)}` },
+    ],
+    rows: [
+      [
+        { label: t('button.review'), intent: intentOn(duel, 'review') },
+        { label: t('button.rematch'), intent: intentOn(duel, 'rematch'), style: 'success' },
+      ],
+    ],
+  };
+}
+
+export function resignRows(duel: Bout, view: DuelView, t: Translate): Row[] {
+  return overDeadRow(
+    { label: t('button.yesResign'), intent: intentOn(duel, 'resign', view.turn), style: 'danger' },
+    t,
+  );
+}
+
+export function claimRows(duel: Bout, view: DuelView, t: Translate): Row[] {
+  return overDeadRow(
+    { label: t('button.claim'), intent: intentOn(duel, 'claim', view.turn), style: 'success' },
+    t,
+  );
+}
+
+export function statsField(stats: DuelStats, t: Translate): Field | undefined {
+  const records = (['people', ...BOT_LEVELS] as const).flatMap((opposition) => {
+    const name = opposition === 'people' ? t('duel.people') : t(`duel.bot.${opposition}`);
+    const record = stats[opposition];
+    return record ? [`${name}: ${t('stats.record', record)}`] : [];
+  });
+  return records.length > 0 ? { name: t('duel.stats'), value: records.join('\n') } : undefined;
+}
+
+export function nameOf(player: Contestant, t: Translate): string {
+  const level = botLevelOf(player);
+  if (level) return t(`duel.bot.${level}`);
+  return player.id ? inertName(player.name) : t('duel.formerPlayer');
+}
+
+/** A second tap on the button that asked the question lands on the bottom row. */
+function overDeadRow(answer: Button, t: Translate): Row[] {
+  return [
+    [answer],
+    [{ label: t('delete.final'), intent: { ...answer.intent, action: 'show' }, disabled: true }],
+  ];
+}
+
+function scoreField({ rules, duel, view }: Ring, t: Translate): Field {
+  const asText = duel.players.some(({ textBoard }) => textBoard);
+  const names = ([0, 1] as const).map((side) => {
+    const { emoji, letter } = rules.glyphs[side];
+    return `${asText ? `\`${letter}\`` : emoji} ${nameOf(duel.players[side], t)}`;
+  });
+  return { name: t('duel.score'), value: [view.score.join(' – '), ...names].join(' · ') };
+}
+
+/** A line for each player's latest turn, oldest first, with every shot named. */
+function lastTurns({ game, duel, view }: Ring, t: Translate): string[] {
+  const turns: { side: number; shots: string[] }[] = [];
+  // No two turns hold more shots than there are hits to score, and a miss each.
+  for (const { side, move, scored } of view.played.slice(-16)) {
+    if (turns.at(-1)?.side !== side) turns.push({ side, shots: [] });
+    turns.at(-1)?.shots.push(t(scored ? 'duel.hit' : 'duel.miss', { square: game.typing.write(move, t) }));
+  }
+  return turns
+    .slice(-2)
+    .map(({ side, shots }) => `${nameOf(duel.players[side === 0 ? 0 : 1], t)}: ${shots.join(' · ')}`);
+}
+
+function titleOf(game: Game, t: Translate): string {
+  return `${t(`${game.id}.title`)} · ${t('button.duel')}`;
+}
+
+function intentOn({ id }: { readonly id: string }, action: Action, turn?: number, value?: string): Intent {
+  return { action, kind: 'duel', match: id, turn, value };
+}

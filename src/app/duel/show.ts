@@ -1,0 +1,56 @@
+import type { Context } from '../context.js';
+import { type MessageAnswer, note, type SlowAnswer } from '../screen.js';
+import type { Fight } from './lifecycle.js';
+import { type Duel, hasBegun } from './records.js';
+import { type DuelContext, isWaiting, loadDuel, viewOf } from './saved.js';
+import { boardScreen, endScreen, offerScreen } from './screens.js';
+
+export type Reply = MessageAnswer | SlowAnswer;
+
+/** Runs `act` on the duel that the pressed message is about, unless this request has changed it already. */
+export async function withDuel(
+  context: DuelContext,
+  act: (duel: Duel) => Reply | Promise<Reply>,
+): Promise<Reply> {
+  const duel = await loadDuel(context, context.request.match);
+  if (!duel) return note(context.t('duel.gone'));
+  return duel.applied.includes(context.request.id) ? repeated(context, duel) : act(duel);
+}
+
+/** Our last try was stored although its reply was lost, or else the interaction came twice. */
+export function repeated(context: DuelContext, duel: Duel): Reply {
+  return context.earlierAnswer ?? showDuel(context, duel);
+}
+
+/** Shows a duel as it stands, in place of the pressed message. */
+export function showDuel(context: DuelContext, duel: Duel): MessageAnswer {
+  if (hasBegun(duel)) return showFight(context, { duel, view: viewOf(context, duel) });
+  const { game, rules, t } = context;
+  const lapsed = duel.phase === 'offered' && !isWaiting(context, duel);
+  return { place: 'here', screen: offerScreen(game, rules, duel, lapsed, t), textBoard: isText(duel) };
+}
+
+export function showFight({ game, rules, t }: DuelContext, { duel, view }: Fight): MessageAnswer {
+  const { deal, ...known } = duel;
+  const { result } = known;
+  const ring = { game, rules, duel: known, view, scene: rules.scene(view, t, result ? deal : undefined) };
+  return {
+    place: 'here',
+    screen: result ? endScreen(ring, result, t) : boardScreen(ring, t),
+    textBoard: isText(duel),
+  };
+}
+
+/** The same, as a new message for everyone. */
+export function anew(answer: MessageAnswer, ping?: string): MessageAnswer {
+  return { ...answer, place: 'public', ping };
+}
+
+/** Where every answer is private, the other player could never see the duel. */
+export function ifPublic(context: Context, act: () => Promise<Reply>): Reply | Promise<Reply> {
+  return context.request.forcedPrivate ? note(context.t('duel.forcedPrivate')) : act();
+}
+
+function isText({ players }: Duel): boolean {
+  return players.some((player) => player?.textBoard);
+}

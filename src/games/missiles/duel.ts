@@ -1,0 +1,98 @@
+import { z } from 'zod';
+import type { Glyph } from '../../core/board.js';
+import { type BotLevel, type DuelRules, type DuelView, otherSide, type Side } from '../../core/duel.js';
+import type { Move } from '../../core/game.js';
+import { pointOf, range } from '../../core/grid.js';
+import type { Translate } from '../../core/phrase.js';
+import { type Random, sample } from '../../core/random.js';
+import { accept, type Result } from '../../core/result.js';
+import { judgeShots } from './coach.js';
+import { oddsOf } from './odds.js';
+import { hit, illegalTarget, type MissilesDeal, placeBuildings, squares, uav } from './rules.js';
+import { drawBoard, HIT, markersField } from './scene.js';
+import { type MissilesView, SIZE } from './view.js';
+
+/** An odd number, so that one side reaches a majority and there is no draw. */
+export const DUEL_BUILDINGS = 11;
+const HITS_TO_WIN = 6;
+
+const OPPONENT_HIT: Glyph = { emoji: '⭐', letter: 'S' };
+
+/** In how many shots out of 100 a bot takes the likeliest square. Otherwise it fires at any. */
+const SKILL: Record<BotLevel, number> = { easy: 0, medium: 45, hard: 100 };
+
+export type MissilesDuelView = DuelView & MissilesView;
+
+/** Two players fire at one board. */
+export const duel: DuelRules<MissilesDeal, MissilesDuelView> = {
+  glyphs: [HIT, OPPONENT_HIT],
+  dealSchema: z.object({ buildings: squares.length(DUEL_BUILDINGS), markers: squares.max(DUEL_BUILDINGS) }),
+  deal(random) {
+    const buildings = placeBuildings(random, DUEL_BUILDINGS);
+    return { buildings, markers: uav(random, buildings) };
+  },
+  opening: ({ markers }, toMove) => ({
+    status: 'playing',
+    size: SIZE,
+    turn: 0,
+    markers,
+    shots: [],
+    hits: 0,
+    toMove,
+    score: [0, 0],
+    played: [],
+  }),
+  play,
+  botMove,
+  scene,
+  summary: (t) => t('missiles.duel.summary'),
+  review: (view, side, t) =>
+    judgeShots(view, DUEL_BUILDINGS, (index) => view.played[index]?.side === side, t),
+};
+
+/** Fires one shot for the side whose turn it is. */
+function play({ buildings }: MissilesDeal, view: MissilesDuelView, move: Move): Result<MissilesDuelView> {
+  const objection = illegalTarget([move], view.shots);
+  if (objection) return objection;
+  const { toMove: side, turn, score } = view;
+  const shot = hit(buildings, move);
+  const scoreOf = (one: Side) => score[one] + Number(shot.hit && one === side);
+  return accept({
+    ...view,
+    status: scoreOf(side) === HITS_TO_WIN ? 'won' : 'playing',
+    turn: turn + 1,
+    shots: [...view.shots, shot],
+    hits: view.hits + Number(shot.hit),
+    // A hit fires again, except on the opening shot. That evens out the opener's advantage.
+    toMove: shot.hit && turn > 0 ? side : otherSide(side),
+    score: [scoreOf(0), scoreOf(1)],
+    played: [...view.played, { side, move, scored: shot.hit }],
+  });
+}
+
+/** Picks a square that has not been fired at. */
+function botMove(level: BotLevel, view: MissilesDuelView, random: Random): Move {
+  let choices = range(SIZE ** 2).filter((square) => !view.shots.some((shot) => shot.square === square));
+  if (random(100) < SKILL[level]) {
+    const odds = oddsOf(view, SIZE, DUEL_BUILDINGS);
+    const best = Math.max(...odds);
+    choices = choices.filter((square) => odds[square] === best);
+  }
+  return pointOf(sample(random, choices, 1)[0] ?? 0, SIZE);
+}
+
+/** The usual board, with each side's hits told apart. */
+function scene(
+  view: MissilesDuelView,
+  t: Translate,
+  revealed?: MissilesDeal,
+): ReturnType<DuelRules['scene']> {
+  const board = drawBoard(view, t, revealed?.buildings);
+  const cells = [...board.cells];
+  for (const [index, shot] of view.shots.entries())
+    if (shot.hit && view.played[index]?.side === 1) cells[shot.square] = OPPONENT_HIT;
+  const legend = board.legend.flatMap((entry) =>
+    entry[0] === HIT ? [entry, [OPPONENT_HIT, entry[1]] as const] : [entry],
+  );
+  return { board: { ...board, cells, legend }, fields: [markersField(view, t)] };
+}

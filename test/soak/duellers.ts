@@ -1,0 +1,90 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { duellistSlot, duelSlot, pairSlot } from '../../src/app/duel/records.js';
+import { pointOf, range } from '../../src/core/grid.js';
+import { sample } from '../../src/core/random.js';
+import { labelsOf, ScriptedPlayer, textOf } from '../../src/stand-in/player.js';
+import { duelIdOf } from '../support/duelling.js';
+import { OTHER_SERVER, SERVER } from '../support/places.js';
+import { audit } from './ledger.js';
+
+let users = 500_000_000_000_000_000n;
+
+/** Pairs of players, one on each shard, who duel with double clicks and resignations. Each duel is audited. */
+export class Duellers {
+  stopping = false;
+
+  constructor(site, random) {
+    this.site = site;
+    this.random = random;
+  }
+
+  async run() {
+    while (!this.stopping) {
+      // A pair plays two duels. More would meet the limit on pings.
+      this.players = [SERVER, OTHER_SERVER].map(
+        (place) => new ScriptedPlayer(this.site.discord, { id: String(++users), username: 'soak' }, place),
+      );
+      for (let played = 1; played <= 2 && !this.stopping; played++) await this.#duel(played);
+    }
+  }
+
+  async #duel(played) {
+    const { site, random, players } = this;
+    const [challenger, opponent] = played === 1 ? players : players.toReversed();
+    let board = await site.insist(() =>
+      site.watch(challenger, challenger.command('missiles', { opponent: opponent.user })),
+    );
+    const id = duelIdOf(board);
+    const look = () => site.insist(() => site.pressOnNewMessage(challenger, `missiles:show:0:${id}:::duel`));
+    const press = (player, label) => site.watch(player, player.press(label, board));
+    while (labelsOf(board).includes('Accept')) {
+      await Promise.all([press(opponent, 'Accept'), press(opponent, 'Accept')]);
+      board = await look();
+    }
+
+    const attempts = [];
+    const squares = sample(random, range(64), 10 + random(50));
+    while (!labelsOf(board).includes('Rematch')) {
+      await sleep(random(100));
+      const mover = players.find(({ user }) => board.content.includes(user.id));
+      const square = this.stopping ? undefined : squares.pop();
+      if (square === undefined) {
+        await Promise.all(
+          players.map((player) => site.pressOnNewMessage(player, `missiles:resign:0:${id}:::duel`)),
+        );
+        board = await look();
+        continue;
+      }
+      const move = pointOf(square, 8);
+      const aimed = await press(mover, `x ${move[0]}`);
+      const answers = aimed?.embeds.length
+        ? await Promise.all(range(1 + random(2)).map(() => press(mover, `y ${move[1]}`)))
+        : [];
+      const texts = answers.map((answer) => (answer ? textOf(answer) : 'no answer'));
+      const isMade = texts.some((text) => new RegExp(`(hit|miss) ${move}`).test(text));
+      if (isMade) site.counts.madeMoves++;
+      attempts.push({
+        move,
+        fate: isMade ? 'made' : texts.every((text) => /did not count/.test(text)) ? 'refused' : 'unknown',
+      });
+      board = answers.findLast((answer) => answer?.embeds.length) ?? (await look());
+    }
+    await this.#audit(id, attempts, played);
+  }
+
+  async #audit(id, attempts, played) {
+    const { site } = this;
+    const ids = this.players.map(({ user }) => user.id);
+    const problems = audit(attempts, (await site.read(duelSlot(id))).moves);
+    const { wins } = await site.read(pairSlot('missiles', ...ids));
+    if (ids.reduce((total, user) => total + (wins[user] ?? 0), 0) !== played)
+      problems.push('the pair’s record is wrong');
+    for (const user of ids) {
+      const { people } = (await site.read(duellistSlot('missiles', user))).stats;
+      if (people.played !== played || people.won !== (wins[user] ?? 0))
+        problems.push(`${user} is miscounted`);
+    }
+    site.counts.duels++;
+    site.violations.push(...problems.map((problem) => `Duel ${id}: ${problem}`));
+  }
+}
