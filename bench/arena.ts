@@ -23,36 +23,47 @@ export interface Lap {
   readonly waitsMs: readonly number[];
 }
 
+/** Not in the system's temporary folder, which may be in memory and make syncing free. */
+export function scratchFolder(): string {
+  mkdirSync('data', { recursive: true });
+  return mkdtempSync(resolve('data', 'bench-'));
+}
+
+/** Starts a bot that can be asked for its CPU time and memory. */
+export async function startMeasured(
+  discord: StandIn,
+  cwd: string,
+  { script = MAIN, env }: Pick<Contender, 'script' | 'env'>,
+) {
+  const { PROFILE } = process.env;
+  const flags = PROFILE && script === MAIN ? ['--cpu-prof', `--cpu-prof-dir=${resolve(PROFILE)}`] : [];
+  const args = [...flags, '--import', new URL('probe.js', import.meta.url).href, resolve(script)];
+  const bot = startProgram(process.execPath, args, { cwd, env: { ...envFor(discord), ...env }, ipc: true });
+  await bot.printed('Ready as');
+  async function usage(): Promise<{ cpuMs: number; rssMb: number; peakMb: number }> {
+    bot.child.send('usage');
+    return (await once(bot.child, 'message'))[0];
+  }
+  return { ...bot, usage };
+}
+
 /** One bot in a process of its own, on a stand-in of its own. */
 export class Arena {
   private readonly scripts = new Map<number, Script>();
 
   private constructor(
     readonly discord: StandIn,
-    private readonly bot: ReturnType<typeof startProgram>,
+    private readonly bot: Awaited<ReturnType<typeof startMeasured>>,
     private readonly play: Playing,
     private readonly folder: string,
   ) {}
 
-  static async open({ play, script = MAIN, env, prepare }: Contender): Promise<Arena> {
-    // Not the system's temporary folder, which may be in memory and make syncing free.
-    mkdirSync('data', { recursive: true });
-    const folder = mkdtempSync(resolve('data', 'bench-'));
+  static async open({ play, prepare, ...contender }: Contender): Promise<Arena> {
+    const folder = scratchFolder();
     await prepare?.(join(folder, 'data', 'games.sqlite'));
     const discord = (await StandIn.start({ places: PLACES })).setMaxListeners(0);
     discord.commands.overwrite(commands.map(({ definition }) => definition.toJSON()));
-    const flags =
-      process.env.PROFILE && script === MAIN
-        ? ['--cpu-prof', `--cpu-prof-dir=${resolve(process.env.PROFILE)}`]
-        : [];
-    const args = [...flags, '--import', new URL('probe.js', import.meta.url).href, resolve(script)];
-    const bot = startProgram(process.execPath, args, {
-      cwd: folder,
-      env: { ...envFor(discord), ...env },
-      ipc: true,
-    });
-    await bot.printed('Ready as');
-    return new Arena(discord, bot, play, folder);
+    return new Arena(discord, await startMeasured(discord, folder, contender), play, folder);
   }
 
   /**
@@ -62,7 +73,7 @@ export class Arena {
   async lap(players: number, presses: number, whoIs = (seat: number) => seat): Promise<Lap> {
     const waitsMs: number[] = [];
     let left = presses;
-    const before = await this.usage();
+    const before = await this.bot.usage();
     const start = performance.now();
     const sit = async (seat: number) => {
       while (left-- > 0) {
@@ -74,7 +85,7 @@ export class Arena {
     };
     await Promise.all(range(players).map(sit));
     const seconds = (performance.now() - start) / 1000;
-    const { cpuMs, rssMb } = await this.usage();
+    const { cpuMs, rssMb } = await this.bot.usage();
     return { perSecond: presses / seconds, cpuMsPerPress: (cpuMs - before.cpuMs) / presses, rssMb, waitsMs };
   }
 
@@ -88,11 +99,6 @@ export class Arena {
     const script = this.scripts.get(index) ?? this.play(this.discord, index);
     this.scripts.set(index, script);
     return script;
-  }
-
-  private async usage(): Promise<{ cpuMs: number; rssMb: number }> {
-    this.bot.child.send('usage');
-    return (await once(this.bot.child, 'message'))[0];
   }
 }
 

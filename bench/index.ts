@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { benchCoach } from './coach.js';
+import { benchCrowd } from './crowd.js';
 import { benchDuels } from './duels.js';
 import { benchReviews } from './reviews.js';
 import { benchMemory, benchScale } from './scale.js';
@@ -12,6 +13,7 @@ const PARTS: Record<string, () => Promise<void> | void> = {
   gamecord: benchGamecord,
   flood: benchFlood,
   reviews: benchReviews,
+  crowd: benchCrowd,
   scale: benchScale,
   memory: benchMemory,
 };

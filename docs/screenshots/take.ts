@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { assembleBot } from '../../src/cli/assemble.js';
+import { Calendar } from '../../src/core/days.js';
 import { seededRandom } from '../../src/core/random.js';
 import { Playground } from '../../src/playground/server.js';
 import { StandIn } from '../../src/stand-in/stand-in.js';
@@ -24,7 +25,12 @@ async function photograph(
   const folder = mkdtempSync(join(tmpdir(), 'grid-games-'));
   const store = await openStore({ kind: 'sqlite', path: join(folder, 'games.sqlite') });
   const discord = await StandIn.start();
-  const world = { revealBoards: false, now: Date.now, random: () => seededRandom('tour') };
+  const world = {
+    revealBoards: false,
+    calendar: new Calendar('UTC'),
+    now: Date.now,
+    random: () => seededRandom('tour'),
+  };
   const bot = assembleBot(
     { token: discord.token, apiUrl: discord.apiUrl },
     { store, world, log: createLog('warn') },

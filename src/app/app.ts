@@ -3,10 +3,12 @@ import { StoreFailure, UnreadableRecord } from '../store/errors.js';
 import type { Store } from '../store/store.js';
 import { english } from '../text/translate.js';
 import { within } from '../util/deadline.js';
-import type { Services } from './context.js';
+import type { Context, Services } from './context.js';
+import { Rankings } from './leaderboard/rankings.js';
 import type { Meter } from './meter.js';
 import { perform } from './perform.js';
 import { PlayerQueues } from './queue.js';
+import { Recaps } from './recap/recaps.js';
 import { type Action, ANYONE, type Request, type Unusable } from './request.js';
 import { type Answer, type MessageAnswer, note } from './screen.js';
 import { Drafts, formFor } from './solo/forms.js';
@@ -35,7 +37,12 @@ export class App {
   private readonly slowQueues = new PlayerQueues();
   private readonly drafts = new Drafts();
 
-  constructor(private readonly services: AppServices) {}
+  private readonly services: AppServices & Pick<Context, 'rankings' | 'recaps'>;
+
+  constructor(services: AppServices) {
+    const rankings = new Rankings(services.store, services.log);
+    this.services = { ...services, rankings, recaps: new Recaps(services.store, rankings, services) };
+  }
 
   /** Never rejects. Whatever the request changes is on disk by the time that its answer is returned. */
   async handle(request: Request | Unusable): Promise<Answer> {

@@ -3,7 +3,10 @@ import type { Game } from '../core/game.js';
 import type { Translate } from '../core/phrase.js';
 import type { Transaction } from '../store/transaction.js';
 import type { Log } from '../util/log.js';
+import type { Rankings } from './leaderboard/rankings.js';
 import type { Milestone } from './meter.js';
+import type { Player } from './player/record.js';
+import type { Recaps } from './recap/recaps.js';
 import type { Request } from './request.js';
 import type { MessageAnswer, SlowAnswer } from './screen.js';
 import type { Match } from './solo/match.js';
@@ -18,6 +21,10 @@ export interface Services {
 
 /** What an action works with, for one try at one request. Screens never get it. */
 export interface Context extends Services {
+  readonly rankings: Rankings;
+  readonly recaps: Recaps;
+  /** Stands in for the record of a player who has none. */
+  readonly newcomer: Player;
   readonly request: Request;
   readonly game: Game;
   /** Read once, so that midnight cannot fall in the middle of a request. */

@@ -13,14 +13,17 @@ export function despiteDamage<T>(
 ): Slot<T | undefined> {
   return {
     key: slot.key,
-    parse(stored) {
-      try {
-        return slot.parse(stored);
-      } catch (err) {
-        if (!(err instanceof UnreadableRecord) || err.why === 'newer') throw err;
-        log.warn({ err }, 'Passed over a damaged record');
-        return salvage?.(stored);
-      }
-    },
+    parse: (stored) => unlessDamaged(log, () => slot.parse(stored)) ?? salvage?.(stored),
   };
+}
+
+/** What `read` returns, or nothing if it meets a damaged record, which is logged. */
+export function unlessDamaged<T>(log: Log, read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (err) {
+    if (!(err instanceof UnreadableRecord) || err.why === 'newer') throw err;
+    log.warn({ err }, 'Passed over a damaged record');
+    return undefined;
+  }
 }

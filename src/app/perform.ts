@@ -1,16 +1,16 @@
-import { dayOf } from '../core/days.js';
 import type { Store } from '../store/store.js';
 import { english } from '../text/translate.js';
 import { follow, hint, review } from './coach/actions.js';
 import type { Context, Services } from './context.js';
 import { daily, share } from './daily/actions.js';
+import { newcomerOn } from './daily/board.js';
 import { despiteDamage } from './damage.js';
 import { DUEL_ACTIONS } from './duel/actions.js';
-import { leaderboard } from './leaderboard/actions.js';
-import { enterResult } from './leaderboard/standings.js';
+import { leaderboard, post, switchRecaps } from './leaderboard/actions.js';
+import { enterResult } from './leaderboard/entries.js';
 import type { Milestone } from './meter.js';
 import { startAfresh } from './player/afresh.js';
-import { playerSlot, salvagePlayer } from './player/record.js';
+import { NEW_PLAYER, playerSlot, salvagePlayer } from './player/record.js';
 import type { Action, Request } from './request.js';
 import type { MessageAnswer, SlowAnswer } from './screen.js';
 import { changeSettings, changeStyle, help, menu, open, play, quit, replace, start } from './solo/lobby.js';
@@ -46,6 +46,8 @@ const SOLO_ACTIONS: Partial<Record<Action, Handler>> = {
   share,
   stats,
   leaderboard,
+  post,
+  recaps: switchRecaps,
   delete: askToDelete,
   erase,
   afresh: startAfresh,
@@ -60,7 +62,12 @@ export interface Performed {
 const REMEDIES: readonly Action[] = ['delete', 'erase', 'afresh'];
 
 /** Carries out a request, once, in one transaction. */
-export function perform(request: Request, store: Store, { games, world, log }: Services): Promise<Performed> {
+export function perform(
+  request: Request,
+  store: Store,
+  services: Pick<Context, keyof Services | 'rankings' | 'recaps'>,
+): Promise<Performed> {
+  const { games, world, log, rankings, recaps } = services;
   const slot = playerSlot(request.user);
   let lastTry: Performed | undefined;
   return store.transact(async (tx) => {
@@ -69,11 +76,15 @@ export function perform(request: Request, store: Store, { games, world, log }: S
     );
     const now = world.now();
     const { game } = request;
-    const today = dayOf(now);
+    const today = world.calendar.dayOf(now);
+    const newcomer = player ? NEW_PLAYER : await newcomerOn(today, request.user, tx, services);
     const context: Context = {
       games,
       world,
       log,
+      rankings,
+      recaps,
+      newcomer,
       request,
       game,
       now,
@@ -88,7 +99,7 @@ export function perform(request: Request, store: Store, { games, world, log }: S
     if (player?.applied.includes(request.id)) return lastTry ?? { answer: redraw(context), milestones: [] };
     const answer = await act(context);
     if (answer === lastTry?.answer) return lastTry;
-    if (request.kind === 'daily') await enterResult(context);
+    if (request.kind === 'daily' && !REMEDIES.includes(request.action)) enterResult(context);
     lastTry = { answer, milestones: context.milestones };
     return lastTry;
   });

@@ -6,7 +6,7 @@ export const ACTIONS = [
   ...['open', 'play', 'show', 'start', 'replace', 'menu', 'help', 'style', 'form', 'settings', 'quit'],
   ...['aim', 'commit', 'type', 'move', 'giveup', 'resign'],
   ...['hint', 'follow', 'review'],
-  ...['daily', 'share', 'stats', 'leaderboard', 'delete', 'erase', 'afresh'],
+  ...['daily', 'share', 'stats', 'leaderboard', 'post', 'recaps', 'delete', 'erase', 'afresh'],
   ...['challenge', 'accept', 'decline', 'cancel', 'bot', 'nudge', 'claim', 'rematch'],
 ] as const;
 
@@ -39,6 +39,9 @@ export interface Origin {
   readonly name: string;
   /** Set where a server makes every answer private, as it can for an app that it has not installed. */
   readonly forcedPrivate?: boolean;
+  /** Whether the server has installed the bot, and whether the user may manage that server. */
+  readonly installed?: boolean;
+  readonly manager?: boolean;
   /** Null in a DM. */
   readonly server: string | null;
   readonly channel: string;

@@ -30,6 +30,8 @@ export interface Button {
   readonly intent: Intent;
   readonly style?: 'primary' | 'success' | 'danger';
   readonly disabled?: boolean;
+  /** The game that it is for, if not the one being shown. */
+  readonly game?: string;
   /** Otherwise it belongs to the player who is being answered. */
   readonly forAnyone?: boolean;
 }
@@ -78,6 +80,11 @@ export type SlowAnswer = () => Promise<MessageAnswer>;
 /** The lines that there are, one under another. */
 export function lines(...texts: readonly (string | false | undefined)[]): string {
   return texts.filter(Boolean).join('\n');
+}
+
+/** A timestamp that each client shows as "in 5 hours". */
+export function relativeTime(time: number): string {
+  return `<t:${Math.ceil(time / 1000)}:R>`;
 }
 
 /** A few words that only the player sees. */

@@ -1,9 +1,12 @@
 import { randomBytes } from 'node:crypto';
+import { Calendar } from '../core/days.js';
 import { type Random, seededRandom } from '../core/random.js';
 
 /** What actions need from outside the store. Tests supply their own. */
 export interface World {
   readonly revealBoards: boolean;
+  /** When the Daily's day turns. */
+  readonly calendar: Calendar;
   /** The operator's pages, shown under How to play. */
   readonly links?: { readonly privacy?: string; readonly support?: string };
   /** A freshly seeded generator. */
@@ -12,6 +15,16 @@ export interface World {
   now(): number;
 }
 
-export function realWorld({ revealBoards, links }: Pick<World, 'revealBoards' | 'links'>): World {
-  return { revealBoards, links, now: Date.now, random: () => seededRandom(randomBytes(32).toString('hex')) };
+export function realWorld({
+  revealBoards,
+  links,
+  timeZone,
+}: Pick<World, 'revealBoards' | 'links'> & { readonly timeZone: string }): World {
+  return {
+    revealBoards,
+    links,
+    calendar: new Calendar(timeZone),
+    now: Date.now,
+    random: () => seededRandom(randomBytes(32).toString('hex')),
+  };
 }

@@ -4,6 +4,7 @@ import { StandIn } from '../stand-in/stand-in.js';
 import { createLog } from '../util/log.js';
 import { assembleBot } from './assemble.js';
 import { connectStore } from './connect-store.js';
+import { demoClock } from './demo-clock.js';
 import { loadVariables } from './env-file.js';
 import { openBrowser } from './open-browser.js';
 import { readSettings } from './settings.js';
@@ -15,16 +16,22 @@ const STORE_PATH = 'data/playground.sqlite';
 /** Runs the real bot on the stand-in, behind a chat page. No setting can point it at Discord or at real games. */
 export async function demo(): Promise<void> {
   const stopped = stopSignal();
-  const { revealBoards } = readSettings({ REVEAL_BOARDS: loadVariables().REVEAL_BOARDS });
+  const { REVEAL_BOARDS, DAILY_TIMEZONE } = loadVariables();
+  const { revealBoards, timeZone } = readSettings({ REVEAL_BOARDS, DAILY_TIMEZONE });
   const store = await connectStore(
     { kind: 'sqlite', path: STORE_PATH },
     { cure: 'Run the demo in a folder that you can write to.' },
   );
   const discord = await StandIn.start();
-  const services = { store, world: realWorld({ revealBoards }), log: createLog('warn') };
+  const clock = await demoClock(store);
+  const services = {
+    store,
+    world: { ...realWorld({ revealBoards, timeZone }), now: clock.now },
+    log: createLog('warn'),
+  };
   const bot = assembleBot({ token: discord.token, apiUrl: discord.apiUrl }, services);
   await bot.start();
-  const playground = await Playground.start(discord, USUAL_PORT);
+  const playground = await Playground.start(discord, USUAL_PORT, clock);
 
   console.log(`Play at ${playground.url}\nThis is a local playground, not Discord. Press Ctrl+C to stop.`);
   openBrowser(playground.url);

@@ -1,12 +1,51 @@
 export const DAY_MS = 86_400_000;
 
-/** A UTC day, counted from 1 January 1970. */
+/** A date, counted from 1 January 1970. */
 export type Day = number;
 
-export function dayOf(time: number): Day {
-  return Math.floor(time / DAY_MS);
-}
+/** No two time zones are more than this many dates apart. A day further ahead came from a wrong clock. */
+export const DATES_APART = 2;
 
-export function startOf(day: Day): number {
-  return day * DAY_MS;
+/** The days of one time zone. They are 23 or 25 hours long when its clocks change. */
+export class Calendar {
+  private readonly dates: Intl.DateTimeFormat;
+  private latest = { day: 0, start: 0, end: 0 };
+
+  constructor(readonly timeZone: string) {
+    this.dates = new Intl.DateTimeFormat('en-US', {
+      timeZone,
+      year: 'numeric',
+      month: 'numeric',
+      day: 'numeric',
+    });
+  }
+
+  /** Every press asks, so the bounds of the latest day are kept. */
+  dayOf(time: number): Day {
+    if (time < this.latest.start || time >= this.latest.end) {
+      const day = this.dateAt(time);
+      this.latest = { day, start: this.firstMoment(day), end: this.firstMoment(day + 1) };
+    }
+    return this.latest.day;
+  }
+
+  endOf(day: Day): number {
+    return day === this.latest.day ? this.latest.end : this.firstMoment(day + 1);
+  }
+
+  /** By bisection, because some zones have no midnight on the day that their clocks go forward. */
+  private firstMoment(day: Day): number {
+    let [before, within] = [(day - 1) * DAY_MS, (day + 1) * DAY_MS];
+    while (within - before > 1) {
+      const middle = Math.floor((before + within) / 2);
+      if (this.dateAt(middle) >= day) within = middle;
+      else before = middle;
+    }
+    return within;
+  }
+
+  private dateAt(time: number): Day {
+    const [month = 1, day = 1, year = 1970] = this.dates.format(time).split('/').map(Number);
+    return Date.UTC(year, month - 1, day) / DAY_MS;
+  }
 }

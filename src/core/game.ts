@@ -97,7 +97,7 @@ export interface Game<Deal = unknown, V extends View = View, S extends Settings 
 
   /** Checks a deal that comes back from the store. */
   readonly dealSchema: ZodType<Deal>;
-  deal(random: Random, settings: S): Deal;
+  deal(random: Random, settings: S, occasion?: 'daily'): Deal;
   /**
    * Makes moves on a deal, from its start or from a view of it, which is left unchanged. Moves after the end are
    * ignored. Whether moves are refused must not depend on anything hidden, or a refusal would be a free look.
@@ -107,5 +107,7 @@ export interface Game<Deal = unknown, V extends View = View, S extends Settings 
   scene(view: V, t: Translate, options?: SceneOptions<Deal>): Scene;
   /** The verdict on a finished game. One that is still `playing` was given up. */
   ending(view: V, t: Translate): string;
+  /** A strip of emoji that tells how a finished game went. It is posted in public, so it gives away no position. */
+  story(view: V, t: Translate): string;
   howToPlay(t: Translate): Field[];
 }

@@ -1,4 +1,5 @@
-import { ACTIONS, type Action, type Intent, MATCH_KINDS, type MatchKind } from '../app/request.js';
+import { ACTIONS, type Action, ANYONE, type Intent, MATCH_KINDS, type MatchKind } from '../app/request.js';
+import type { Addresser } from './render.js';
 
 /**
  * A custom id says everything about a control, so that it works after a restart:
@@ -15,6 +16,12 @@ const FORMAT = /^([a-z-]+):([a-z]+):(\d{1,20}):([\w-]{0,16}):(\d{0,9}):([\w=&-]*
 export function writeCustomId(game: string, owner: string, intent: Intent): string {
   const { action, match = '', turn = '', value = '', kind = 'ordinary' } = intent;
   return `${game}:${action}:${owner}:${match}:${turn}:${value}${kind === 'ordinary' ? '' : `:${kind}`}`;
+}
+
+/** Addresses the controls of an answer to this user. A duel's controls name no owner, because it has two. */
+export function addresser(shown: string, user: string): Addresser {
+  return ({ intent, game = shown, forAnyone = intent.kind === 'duel' && intent.match !== undefined }) =>
+    writeCustomId(game, forAnyone ? ANYONE : user, intent);
 }
 
 export function readCustomId(text: string): CustomId | undefined {

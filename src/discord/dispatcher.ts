@@ -1,13 +1,11 @@
 import { type APIInteraction, InteractionType, type REST } from 'discord.js';
 import type { App } from '../app/app.js';
 import type { Meter } from '../app/meter.js';
-import { ANYONE } from '../app/request.js';
 import type { Log } from '../util/log.js';
 import type { Command } from './command.js';
-import { writeCustomId } from './custom-id.js';
+import { addresser } from './custom-id.js';
 import { EditOrder } from './edit-order.js';
 import { type Packet, readPacket } from './read-packet.js';
-import type { Addresser } from './render.js';
 import { canStillAnswer, Responder } from './responder.js';
 import { SecondCopy } from './second-copy.js';
 import { Series } from './series.js';
@@ -47,12 +45,7 @@ export class Dispatcher {
     const arrived = performance.now();
     const read = readPacket(packet, commands);
     const request = read.action && read;
-    const address: Addresser = (intent, forAnyone) =>
-      writeCustomId(
-        request?.game.id ?? '',
-        forAnyone || (intent.kind === 'duel' && intent.match) ? ANYONE : read.user,
-        intent,
-      );
+    const address = addresser(request?.game.id ?? '', read.user);
     const expectsPrivate = request !== undefined && app.answersPrivately(request);
     const responder = new Responder(rest, packet, this.order, address, expectsPrivate);
 

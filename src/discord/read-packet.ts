@@ -71,6 +71,8 @@ function originOf(packet: Packet): Origin {
     user: user?.id ?? '',
     name: displayName(user, member),
     forcedPrivate: member && !isInstalled && !may(member, PermissionFlagsBits.UseExternalApps),
+    installed: member && isInstalled,
+    manager: member && may(member, PermissionFlagsBits.ManageGuild),
     server: guild_id ?? null,
     channel: channel?.id ?? '',
     message: message && { id: message.id, isPrivate: ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0 },

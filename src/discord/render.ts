@@ -9,7 +9,6 @@ import {
   ComponentType,
   TextInputStyle,
 } from 'discord.js';
-import type { Intent } from '../app/request.js';
 import {
   type Button,
   type Form,
@@ -33,7 +32,7 @@ const NO_PINGS: APIAllowedMentions = { parse: [] };
 type ActionRow = APIActionRowComponent<APIComponentInMessageActionRow>;
 
 /** Gives a control its custom id. */
-export type Addresser = (intent: Intent, forAnyone?: boolean) => string;
+export type Addresser = (control: Pick<Button, 'intent' | 'game' | 'forAnyone'>) => string;
 
 /** Every part is always present, because an edit keeps whatever it leaves out. */
 export interface MessageBody {
@@ -67,7 +66,7 @@ export function renderForm({ title, intent, inputs }: Form, address: Addresser):
         }),
       ),
   );
-  return new ModalBuilder().setCustomId(address(intent)).setTitle(title).addLabelComponents(labels);
+  return new ModalBuilder().setCustomId(address({ intent })).setTitle(title).addLabelComponents(labels);
 }
 
 /** A board has the description to itself, because clients stop drawing one at its 200th emoji. */
@@ -95,11 +94,11 @@ function renderText({ lead, title, text, board, fields = [] }: Screen): string {
 /** Plain JSON: a builder for each of twenty buttons would be a large part of a press's work. */
 function renderRow(row: Row, address: Addresser): ActionRow {
   if ('options' in row) {
-    const { intent, placeholder } = row;
+    const { placeholder } = row;
     const options = row.options.map(({ label, value, chosen }) => ({ label, value, default: chosen }));
     return {
       type: ComponentType.ActionRow,
-      components: [{ type: ComponentType.StringSelect, custom_id: address(intent), placeholder, options }],
+      components: [{ type: ComponentType.StringSelect, custom_id: address(row), placeholder, options }],
     };
   }
   return {
@@ -110,10 +109,10 @@ function renderRow(row: Row, address: Addresser): ActionRow {
 
 function renderButton(button: Button | Link, address: Addresser): APIButtonComponent {
   if ('url' in button) return { type: ComponentType.Button, style: ButtonStyle.Link, ...button };
-  const { label, intent, style = 'plain', disabled, forAnyone } = button;
+  const { label, style = 'plain', disabled } = button;
   return {
     type: ComponentType.Button,
-    custom_id: address(intent, forAnyone),
+    custom_id: address(button),
     label,
     style: STYLES[style],
     disabled,

@@ -9,6 +9,8 @@ export interface Channel {
   readonly players: readonly User[];
   readonly commands: readonly RegisteredCommand[];
   readonly messages: readonly Message[];
+  /** How far the bot's clock has been put forward. */
+  readonly daysSkipped: number;
 }
 
 /** One player's side of the room. The WebSocket at `/live` sends every player's on each change. */
@@ -25,7 +27,14 @@ export type Gesture =
   /** With no `modalId`, it fills in the modal that the player opened last. */
   | { readonly kind: 'submit'; readonly texts: readonly string[]; readonly modalId?: string }
   | { readonly kind: 'dismiss'; readonly message: string }
-  | { readonly kind: 'look' };
+  | { readonly kind: 'look' }
+  | { readonly kind: 'nextDay' };
+
+/** The bot's clock. */
+export interface DayControl {
+  daysSkipped(): number;
+  skip(): Promise<void>;
+}
 
 /** The reply to a gesture. The bot's messages come as events. */
 export interface Reaction {

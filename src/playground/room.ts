@@ -6,11 +6,11 @@ import { canSee, type Message } from '../stand-in/messages.js';
 import { ScriptedPlayer } from '../stand-in/player.js';
 import type { StandIn } from '../stand-in/stand-in.js';
 import { parseCommandLine } from './command-line.js';
-import type { Channel, Gesture, Reaction, Seat } from './protocol.js';
+import type { Channel, DayControl, Gesture, Reaction, Seat } from './protocol.js';
 
 const PLACE = { guildId: '200000000000000001', channelId: '200000000000000002' } satisfies Place;
 const USERS: readonly User[] = [
-  { id: '200000000000000011', username: 'Player 1' },
+  { id: '200000000000000011', username: 'Player 1', canManageServer: true },
   { id: '200000000000000012', username: 'Player 2' },
 ];
 const MESSAGES_SHOWN = 50;
@@ -25,7 +25,10 @@ export class Room extends EventEmitter<{ change: [] }> {
   /** The pings that each player had when they last looked. */
   private readonly read = new Map<ScriptedPlayer, readonly string[]>();
 
-  constructor(private readonly discord: StandIn) {
+  constructor(
+    private readonly discord: StandIn,
+    private readonly days?: DayControl,
+  ) {
     super();
     this.players = USERS.map((user) => new ScriptedPlayer(discord, user, PLACE));
     // One listener for each open tab.
@@ -39,6 +42,7 @@ export class Room extends EventEmitter<{ change: [] }> {
       players: USERS,
       commands: this.discord.commands.offeredIn(PLACE.guildId),
       messages: this.messagesFor(player),
+      daysSkipped: this.days?.daysSkipped() ?? 0,
     };
   }
 
@@ -51,6 +55,7 @@ export class Room extends EventEmitter<{ change: [] }> {
 
   async react(player: ScriptedPlayer, gesture: Gesture): Promise<Reaction> {
     try {
+      if (gesture.kind === 'nextDay') await this.days?.skip();
       const outcome = await this.perform(player, gesture);
       if (outcome?.kind === 'failed') return { problem: 'This interaction failed' };
       if (!outcome?.modal) return {};

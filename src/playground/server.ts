@@ -9,7 +9,7 @@ import { close, listen, readJson, sendJson } from '../stand-in/http.js';
 import type { ScriptedPlayer } from '../stand-in/player.js';
 import type { StandIn } from '../stand-in/stand-in.js';
 import { PAGE_FOLDER } from '../util/package-info.js';
-import type { Gesture } from './protocol.js';
+import type { DayControl, Gesture } from './protocol.js';
 import { Room } from './room.js';
 
 const MAX_BODY_BYTES = 16_384;
@@ -35,6 +35,7 @@ const gesture: z.ZodType<Gesture> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('submit'), texts: z.array(z.string()), modalId: z.string().optional() }),
   z.object({ kind: z.literal('dismiss'), message: z.string() }),
   z.object({ kind: z.literal('look') }),
+  z.object({ kind: z.literal('nextDay') }),
 ]);
 
 /** Serves the chat page on loopback, and passes its gestures to the stand-in. */
@@ -49,8 +50,9 @@ export class Playground {
     discord: StandIn,
     private readonly server: Server,
     private readonly port: number,
+    days?: DayControl,
   ) {
-    this.room = new Room(discord);
+    this.room = new Room(discord, days);
     server.on('upgrade', (request, socket, head) => this.upgrade(request, socket, head));
     server.on('request', (request, response) =>
       this.serve(request, response).catch((error) =>
@@ -60,10 +62,10 @@ export class Playground {
   }
 
   /** Takes any free port if the preferred one cannot be had. */
-  static async start(discord: StandIn, preferredPort = 0): Promise<Playground> {
+  static async start(discord: StandIn, preferredPort = 0, days?: DayControl): Promise<Playground> {
     const server = createServer();
     const port = await listen(server, preferredPort).catch(() => listen(server));
-    return new Playground(discord, server, port);
+    return new Playground(discord, server, port, days);
   }
 
   get url(): string {

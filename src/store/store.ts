@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import Keyv, { type DeserializedData } from 'keyv';
 import { LRUCache } from 'lru-cache';
 import type { Backend } from './backend.js';
+import { Batches } from './batches.js';
 import { StoreDamage } from './damage.js';
 import { type Envelope, openEnvelope, seal } from './envelope.js';
 import { failed, StoreFailure } from './errors.js';
@@ -21,7 +22,10 @@ export class Store {
   private readonly keyv: Keyv;
   private readonly remembered = new LRUCache<string, Envelope>({ max: RECORDS_REMEMBERED });
 
+  private readonly batches: Batches;
+
   constructor(readonly backend: Backend) {
+    this.batches = new Batches(backend, () => this.begin());
     this.keyv = new Keyv({
       store: backend.adapter,
       namespace: 'grid-games',
@@ -42,9 +46,9 @@ export class Store {
     let mayHaveWritten = false;
     for (let conflicts = 0; ; ) {
       try {
-        const transaction = new Transaction(this.keyv, this.remembered);
+        const transaction = this.begin();
         const outcome = await work(transaction);
-        if (await transaction.commit(this.backend)) return outcome;
+        if (await this.batches.commit(transaction)) return outcome;
         if (++conflicts > MAX_CONFLICTS) failed('A record keeps changing');
       } catch (error) {
         if (!(error instanceof StoreFailure)) throw error;
@@ -70,5 +74,9 @@ export class Store {
 
   close(): Promise<void> {
     return this.backend.close();
+  }
+
+  private begin(): Transaction {
+    return new Transaction(this.keyv, this.remembered);
   }
 }

@@ -14,11 +14,19 @@ interface Held {
   written?: { readonly lifeMs?: number };
 }
 
+/** A change to a record that many transactions make at once. */
+export interface Amendment<T = unknown> {
+  readonly slot: Slot<T>;
+  readonly lifeMs?: number;
+  change(current: T | undefined): T;
+}
+
 /**
  * One try at reading and then writing. A record that this process wrote last is taken from memory, as a guess:
  * `commit` checks every guess against the store, so another process's write is never missed.
  */
 export class Transaction {
+  readonly amendments: Amendment[] = [];
   private readonly held = new Map<string, Held>();
 
   constructor(
@@ -56,15 +64,33 @@ export class Transaction {
     Object.assign(this.heldAt(key), { value, written: { lifeMs } });
   }
 
-  /** Resolves to false, with nothing written, if a key that was read has changed. */
-  async commit(backend: Backend): Promise<boolean> {
+  /**
+   * Changes a record that this transaction has not read, together with its other writes. Transactions that amend
+   * one record at the same time share one write of it, where `get` and `set` would make all but one run again.
+   */
+  amend<T>(amendment: Amendment<T>): void {
+    this.amendments.push(amendment);
+  }
+
+  /** The keys that it has read, and whether it writes each. */
+  keys(): [key: string, writes: boolean][] {
+    return [...this.held].map(([key, { written }]) => [key, written !== undefined]);
+  }
+
+  /**
+   * Makes its writes and those of `others` in one swap, but no amendments. Resolves to false, with nothing written,
+   * if a key that was read has changed.
+   */
+  async commit(backend: Backend, others: readonly Transaction[] = []): Promise<boolean> {
     const swaps: Swap[] = [];
     const writes = new Map<string, Envelope | undefined>();
-    for (const [key, { text, value, written }] of this.held) {
-      const expires = written?.lifeMs === undefined ? undefined : Date.now() + written.lifeMs;
-      const next = written && value !== undefined ? seal(value, expires) : undefined;
-      if (written) writes.set(key, next);
-      swaps.push({ key, expected: text, next: written ? next?.text : text, expires });
+    for (const { held } of [this, ...others]) {
+      for (const [key, { text, value, written }] of held) {
+        const expires = written?.lifeMs === undefined ? undefined : Date.now() + written.lifeMs;
+        const next = written && value !== undefined ? seal(value, expires) : undefined;
+        if (written) writes.set(key, next);
+        swaps.push({ key, expected: text, next: written ? next?.text : text, expires });
+      }
     }
 
     let committed = false;
@@ -73,7 +99,7 @@ export class Transaction {
       return committed;
     } finally {
       if (committed) this.remember(writes);
-      else for (const key of this.held.keys()) this.remembered.delete(key);
+      else for (const { key } of swaps) this.remembered.delete(key);
     }
   }
 

@@ -25,6 +25,9 @@ export const en = {
   'button.playDaily': 'Play today’s Daily',
   'button.startOwn': 'Start my own',
   'button.delete': 'Delete my data',
+  'button.post': 'Post',
+  'button.recapsOff': 'Turn recaps off',
+  'button.recapsOn': 'Turn recaps on',
   'button.duel': 'Duel',
   'button.accept': 'Accept',
   'button.decline': 'Decline',
@@ -102,6 +105,7 @@ export const en = {
 
   'end.untouched': 'You gave up before starting.',
   'end.notCounted': 'It is not counted as lost.',
+  'end.withheld': 'The board stays hidden until the day ends.',
   'end.newBest': '🏆 A new personal best!',
 
   'hint.try': 'Try `{move}`.',
@@ -126,7 +130,7 @@ export const en = {
   'review.costliest': 'Costliest decisions',
   'review.turn': 'Move {turn}:',
   'review.flawless': 'None. Every move you made was sound.',
-  'review.gone': 'I keep only your last finished game, and this one has been replaced, so I can’t review it.',
+  'review.gone': 'I no longer have that game: a newer one has replaced it, or you deleted your data.',
 
   // {next} reads like "in 5 hours".
   'daily.title': 'Daily {day}',
@@ -137,10 +141,15 @@ export const en = {
   'daily.leftOver': '⏳ Finish this one to get today’s.',
   'daily.streak': '🔥 {days, plural, other {#-day streak}}',
 
-  'share.won': '{n, plural, one {{name} won in # move.} other {{name} won in # moves.}} Can you beat that?',
-  'share.lost':
-    '{n, plural, one {{name} lost after # move.} other {{name} lost after # moves.}} Can you do better?',
-  'share.gone': 'That Daily has made way for a newer one, so I can’t share it.',
+  // {score} is a count with its noun, such as "31 shots", and stands by itself.
+  'share.won': '{name} won: {score}.',
+  'share.lost': '{name} lost: {score}.',
+  'share.dare': 'Can you do better?',
+  'share.closed': 'That board has closed. Today has a new one.',
+  'share.gone': 'I no longer have that Daily: a newer one has replaced it, or you deleted your data.',
+  'share.noResult': 'That Daily has no result to share.',
+  'share.forcedPrivate':
+    'This server keeps my answers private, so nobody else would see it. Try a DM, or ask a manager to add me to the server.',
   'share.already': 'You have shared that already.',
 
   // {name} and {rival} are players' names, of any gender. {next} reads like "in 5 minutes".
@@ -200,15 +209,23 @@ export const en = {
 
   'ranks.intro': 'This server’s results in the Daily.',
   'ranks.today': 'Today, {day}',
+  'ranks.yesterday': 'Yesterday',
   'ranks.month': 'Last {days} days',
   'ranks.lost': 'lost',
   'ranks.record':
     '{wins, plural, =0 {no wins} one {# win, average {average, number, ::.#}} other {# wins, average {average, number, ::.#}}}',
   'ranks.you': '(you)',
-  'ranks.nobody': 'Nobody has a **Daily** result here yet.',
+  'ranks.nobody': 'Nobody has a result.',
   'ranks.unranked': 'Finish a Daily to get your place.',
   'ranks.noServer':
     'Leaderboards belong to servers, and this is a DM. Press **Leaderboard** in a server, and your finished Daily joins the ranking there.',
+
+  // The public message that comes with a server's first Daily of the day.
+  'recap.title': '☀️ Yesterday’s Dailies, {day}',
+  'recap.streak': '🔥 {days, plural, other {This server is on a #-day streak.}}',
+  'recap.invite': 'Today’s boards are ready. Pick one below!',
+  'recap.players': '{n, plural, =0 {Nobody played.} one {# player} other {# players}}',
+  'recap.managersOnly': 'Only members with Manage Server can change that.',
 
   'stats.none': 'Finish a game, and your results will show here.',
   'stats.played': 'Played',
@@ -300,6 +317,9 @@ export const en = {
 
   'missiles.duel.summary':
     'First to 6 of the 11 buildings wins. A hit fires again, except on the opening shot.',
+
+  // Explains a shared strip of squares, one for each building.
+  'missiles.story': 'Shots for each building: 🟩 1–2 · 🟨 3–6 · 🟥 more',
 
   'missiles.end.won': 'You won with {n, plural, one {# missile} other {# missiles}}!',
   'missiles.end.lost': 'You lost, with {n, plural, one {# building} other {# buildings}} still standing.',

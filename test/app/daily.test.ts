@@ -3,12 +3,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, onTestFinished, test } from 'vitest';
 import { range } from '../../src/core/grid.js';
-import { fieldOf, labelsOf, textOf } from '../../src/stand-in/player.js';
+import { labelsOf, textOf } from '../../src/stand-in/player.js';
 import { openStore } from '../../src/store/open.js';
 import { shotsAt, winningRoute } from '../support/boards.js';
 import { startDiscord } from '../support/discord.js';
 import { SERVER } from '../support/places.js';
-import { boardOf, fireAt, giveUp, salvo, visit, winDaily } from '../support/play.js';
+import { boardOf, salvo, visit, winDaily } from '../support/play.js';
 import { launchBot } from '../support/process.js';
 import { rowsIn, startTable, storeTools } from '../support/table.js';
 import { tempFolder } from '../support/temp.js';
@@ -79,72 +79,14 @@ test('nothing public depends on the Daily’s board', async () => {
     await player.command('missiles');
     const shared = discord.messages
       .visibleTo({ id: '1' }, SERVER.channelId)
-      .find((message) => textOf(message).includes('won in'));
+      .find((message) => textOf(message).includes('won: '));
     expect((await newPlayer().press('Play today’s Daily', shared)).message.ephemeral).toBe(true);
     return { deal, seen: [...seen] };
   }
   const [one, other] = [await publicTrace('one'), await publicTrace('other')];
   expect(one.deal).not.toEqual(other.deal);
   expect(one.seen).toEqual(other.seen);
-  expect(one.seen.join()).toMatch('won in 10');
-});
-
-test('a double click on Share posts once, and pings nobody', async () => {
-  const table = await startTable();
-  await table.player.command('treasurehunt');
-  await table.player.press('Text board');
-  const { message } = await winDaily(table, table.player);
-  const outcomes = await Promise.all([
-    table.player.press('Share', message),
-    table.player.press('Share', message),
-  ]);
-  expect(outcomes.map((outcome) => outcome.message.ephemeral)).toEqual([false, true]);
-  expect(outcomes[0].message).toMatchObject({
-    pinged: [],
-    content: expect.stringContaining(`<@${table.player.user.id}>`),
-  });
-});
-
-test('streaks across midnight and missed days', async () => {
-  const table = await startTable();
-  const { player, clock, saved } = table;
-  const streaks = async () => {
-    await player.command('missiles');
-    await player.press('Menu');
-    const { message } = await player.press('Stats');
-    return ['Daily streak', 'Longest streak'].map((name) => Number.parseInt(fieldOf(message, name), 10));
-  };
-  clock.time = MIDNIGHT - 1;
-  await player.command('missiles', { daily: true });
-  const { deal } = await saved(player, 'missiles', 'daily');
-  await fireAt(player, deal.buildings.slice(0, 1));
-
-  clock.time = MIDNIGHT;
-  expect(textOf((await player.command('missiles', { daily: true })).message)).toMatch(
-    /Daily 15 Jan.*Finish this one/s,
-  );
-  await salvo(player, deal.buildings.slice(1));
-  const ranks = (await player.press('Leaderboard')).message;
-  expect([fieldOf(ranks, 'Today, 16 Jan'), fieldOf(ranks, 'Last 30 days')]).toEqual([
-    expect.stringMatching('Nobody'),
-    expect.stringMatching('1 win'),
-  ]);
-  expect(await streaks()).toEqual([1, 1]);
-  await winDaily(table, player);
-  expect(await streaks()).toEqual([2, 2]);
-
-  clock.time = MIDNIGHT + 2 * DAY - 1;
-  expect(await streaks()).toEqual([2, 2]);
-  clock.time = MIDNIGHT + 2 * DAY;
-  expect(await streaks()).toEqual([0, 2]);
-  await winDaily(table, player);
-  expect(await streaks()).toEqual([1, 2]);
-
-  clock.time += DAY;
-  await player.command('missiles', { daily: true });
-  await giveUp(player);
-  expect(await streaks()).toEqual([1, 2]);
-  expect(textOf((await player.command('missiles', { daily: true })).message)).toMatch('gave up');
+  expect(one.seen.join()).toMatch('won: 10 shots');
 });
 
 test('a result that cannot reach the leaderboard does not reach the stats either', async () => {
@@ -189,7 +131,7 @@ test('finishing is counted once, across double clicks and kill -9', async () => 
   for (const player of players)
     expect(await saved(player, 'missiles', 'stats')).toMatchObject({ played: 1, won: 1 });
   const { entries } = JSON.parse(rowsIn(path).find(({ key }) => key.startsWith('results')).value).value;
-  expect(entries.sort()).toEqual(players.map(({ user }) => [user.id, 10]));
+  expect(entries.sort()).toEqual(players.map(({ user }) => [user.id, 10, user.username]));
 });
 
 test('an untouched Daily from an earlier day neither takes today’s commands nor blocks today’s board', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dayOf } from '../../src/core/days.js';
+
 import { fieldOf, labelsOf, textOf } from '../../src/stand-in/player.js';
 import { SERVER } from '../support/places.js';
 import { winDaily } from '../support/play.js';
@@ -57,7 +57,7 @@ test('a record from a newer version is offered no way to be dropped', async () =
 test('a damaged results day stops no leaderboard, Daily or deletion', async () => {
   const table = await startTable();
   const { player, clock, logs } = table;
-  const key = `results:missiles:${SERVER.guildId}:${dayOf(clock.time)}`;
+  const key = `results:missiles:${SERVER.guildId}:${table.world.calendar.dayOf(clock.time)}`;
   const end = (await winDaily(table, player)).message;
   await spoil(table, key, () => 'junk');
   expect(textOf((await player.press('Leaderboard', end)).message)).toMatch('Nobody');
@@ -72,7 +72,7 @@ test('a damaged results day stops no leaderboard, Daily or deletion', async () =
 test('a damaged Daily deal is logged under its own key, and blames no player', async () => {
   const table = await startTable();
   const { player, clock, logs } = table;
-  const key = `daily:missiles:${dayOf(clock.time)}`;
+  const key = `daily:missiles:${table.world.calendar.dayOf(clock.time)}`;
   await table.newPlayer().command('missiles', { daily: true });
   await spoil(table, key, (text) => text.replace('"buildings":[', '"buildings":[99,'));
   expect(labelsOf((await player.command('missiles', { daily: true })).message)).toEqual([]);

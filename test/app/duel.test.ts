@@ -154,6 +154,17 @@ test('a duel untouched for thirty days expires, and counts for nobody', async ()
   expect((await (await startDuel(table, duel.challenger, duel.opponent)).stored()).phase).toBe('playing');
 });
 
+test('a damaged duel does not keep its players from another', async () => {
+  const table = await startTable();
+  const duel = await startDuel(table);
+  const stored = await duel.stored();
+  await table.store.backend.adapter.set(
+    `duel:${stored.id}`,
+    JSON.stringify({ value: { ...stored, moves: [[9, 9]] } }),
+  );
+  expect((await (await startDuel(table, duel.challenger, duel.opponent)).stored()).moves).toEqual([]);
+});
+
 test('deleting one’s data resigns one’s duels, and leaves neither id nor name', async () => {
   const table = await startTable();
   const { player, path } = table;

@@ -1,22 +1,29 @@
 import { expect, test, vi } from 'vitest';
 import { resultsSlot } from '../../src/app/leaderboard/records.js';
-import { dayOf } from '../../src/core/days.js';
 import { range } from '../../src/core/grid.js';
-import { fieldOf, textOf } from '../../src/stand-in/player.js';
+import { fieldOf, labelsOf, textOf } from '../../src/stand-in/player.js';
 import { DM, OTHER_SERVER, SERVER } from '../support/places.js';
-import { fireAt, giveUp, winDaily } from '../support/play.js';
+import { fireAt, giveUp, salvo, winDaily } from '../support/play.js';
+import { put } from '../support/stores.js';
 import { rowsIn, startTable } from '../support/table.js';
 
 const DAY = 86_400_000;
 
-/** The two tables as a player sees them, with each user id cut to its last digits. */
-async function tablesFor(player) {
+async function leaderboardOf(player) {
   await player.command('missiles');
   await player.press('Menu');
-  const { message } = await player.press('Leaderboard');
-  expect(message.pinged).toEqual([]);
-  return message.embeds[0].fields.map(({ value }) => value.replace(/\*\*|<@40+|>/g, '').split('\n'));
+  return (await player.press('Leaderboard')).message;
 }
+
+/** Today, yesterday and the month as a player sees them, with each name cut to its number. */
+async function tablesFor(player) {
+  const message = await leaderboardOf(player);
+  expect(message.pinged).toEqual([]);
+  return message.embeds[0].fields.map(({ value }) => value.replace(/\*\*|player| ·/g, '').split('\n'));
+}
+
+const keyAgo = ({ world, clock }, days) =>
+  resultsSlot('missiles', SERVER.guildId, world.calendar.dayOf(clock.time) - days).key;
 
 test('ties share a place, losses come last, and the viewer is shown beyond the top ten', async () => {
   const table = await startTable();
@@ -28,6 +35,8 @@ test('ties share a place, losses come last, and the viewer is shown beyond the t
   const [today] = await tablesFor(table.player);
   expect(today.slice(0, 4)).toEqual(['#1 3 10 shots', '#2 2 12 shots', '#2 4 12 shots', '#4 5 13 shots']);
   expect(today.slice(9)).toEqual(['#10 11 19 shots', '#12 1 lost (you)']);
+  table.clock.time += DAY;
+  expect((await tablesFor(table.player))[1]).toEqual(today);
 });
 
 test('thirty days rank by wins and then by moves, and the thirty-first drops out', async () => {
@@ -36,13 +45,13 @@ test('thirty days rank by wins and then by moves, and the thirty-first drops out
   await winDaily(table, first, 30);
   table.clock.time += 29 * DAY;
   await Promise.all([winDaily(table, first, 21), winDaily(table, second, 11), winDaily(table, third, 11)]);
-  expect((await tablesFor(first))[1].map((line) => line.replace(/^#2 \d/, '#2'))).toEqual([
+  expect((await tablesFor(first))[2].map((line) => line.replace(/^#2 \d/, '#2'))).toEqual([
     '#1 1 2 wins, average 25.5 (you)',
     '#2 1 win, average 11',
     '#2 1 win, average 11',
   ]);
   table.clock.time += DAY;
-  expect((await tablesFor(first))[1][2]).toBe('#3 1 1 win, average 21 (you)');
+  expect((await tablesFor(first))[2][2]).toBe('#3 1 1 win, average 21 (you)');
 });
 
 test('servers are separate, a result joins wherever its player looks, and a DM explains itself', async () => {
@@ -53,26 +62,58 @@ test('servers are separate, a result joins wherever its player looks, and a DM e
   expect(textOf((await player.press('Leaderboard')).message)).toMatch('belong to servers');
   player.place = SERVER;
   for (const _ of [1, 2]) expect((await tablesFor(player))[0]).toEqual(['#1 1 10 shots (you)']);
-  expect((await tablesFor(table.newPlayer(OTHER_SERVER)))[0]).toEqual([expect.stringMatching('Nobody')]);
+  expect((await tablesFor(table.newPlayer(OTHER_SERVER)))[0][0]).toMatch('Nobody');
 });
 
-test('a leaderboard reads thirty keys, and a day keeps its best thousand', async () => {
+test('everyone has a place, and a crowd of viewers reads each past day once', async () => {
   const table = await startTable();
-  const slot = resultsSlot('missiles', SERVER.guildId, dayOf(table.clock.time));
-  await table.store.transact(async (transaction) => {
-    await transaction.get(slot);
-    transaction.set(slot, { version: 1, entries: range(1000).map((index) => [String(index + 1), 20]) });
-  });
-  await winDaily(table, table.player, 15);
-  const { entries } = await table.store.read(slot);
-  expect([entries.length, entries[0]]).toEqual([1000, [table.player.user.id, 15]]);
+  const entries = range(1500).map((index) => [String(index + 1), 20, `n${index}`]);
+  for (const ago of range(30)) await put(table.store, keyAgo(table, ago), { version: 2, entries }, DAY);
+  await winDaily(table, table.player, 25);
+  const viewers = range(20).map(() => table.newPlayer());
+  for (const viewer of viewers) await viewer.command('missiles').then(() => viewer.press('Menu'));
 
   const reads = vi.spyOn(table.store.backend.adapter, 'get');
-  expect(fieldOf((await table.player.press('Leaderboard')).message, 'Today, 15 Jan')).toMatch('(you)');
-  expect(reads.mock.calls.map(([key]) => key.split(':')[0]).sort()).toEqual([
-    'player',
-    ...new Array(30).fill('results'),
+  await Promise.all(viewers.map((viewer) => viewer.press('Leaderboard')));
+  expect(fieldOf((await table.player.press('Leaderboard')).message, 'Today, 15 Jan')).toMatch(
+    /#1501.*\(you\)/,
+  );
+  const readsOf = (ago) => reads.mock.calls.filter(([key]) => key === keyAgo(table, ago)).length;
+  expect([readsOf(29), readsOf(1)]).toEqual([1, 1]);
+  expect(readsOf(0)).toBeLessThan(viewers.length);
+});
+
+test('past days change at once when a result comes late, or its player deletes their data', async () => {
+  const table = await startTable();
+  const { player, saved, clock, path } = table;
+  const viewer = table.newPlayer();
+  player.user.nick = '**<@1>** https://a.b';
+  await player.command('missiles', { daily: true });
+  const [first, ...others] = (await saved(player, 'missiles', 'daily')).deal.buildings;
+  await fireAt(player, [first]);
+  clock.time += DAY;
+  const yesterday = async () => fieldOf(await leaderboardOf(viewer), 'Yesterday');
+  expect(await yesterday()).toMatch('Nobody');
+  await salvo(player, others);
+  expect(await yesterday()).toBe('**#1** `**<@1>** https://…` · 10 shots');
+  for (const label of ['Stats', 'Delete my data', 'Yes, delete']) await player.press(label);
+  expect(await yesterday()).toMatch('Nobody');
+  expect(JSON.stringify(rowsIn(path))).not.toMatch('https');
+});
+
+test('older entries keep their mentions, and Post shows everyone the tables once', async () => {
+  const table = await startTable();
+  await put(table.store, keyAgo(table, 0), { version: 1, entries: [['77', 12]] }, DAY);
+  await winDaily(table, table.player);
+  const { message } = await table.player.press('Leaderboard');
+  const [first, second] = await Promise.all([1, 2].map(() => table.player.press('Post', message)));
+  expect([first.message.ephemeral, first.message.pinged, second.message.ephemeral]).toEqual([
+    false,
+    [],
+    true,
   ]);
+  expect(fieldOf(first.message, 'Today, 15 Jan')).toBe('**#1** player1 · 10 shots\n**#2** <@77> · 12 shots');
+  expect(labelsOf(first.message)).toEqual(['Play today’s Daily']);
 });
 
 test('old days are swept, and players are not', async () => {
@@ -82,7 +123,7 @@ test('old days are swept, and players are not', async () => {
     await table.store.backend.sweep(Date.now() + days * DAY);
     return rowsIn(table.path).map(({ key }) => key.split(':')[0]);
   };
-  expect(await kindsAfter(0.4)).toEqual(['daily', 'player', 'results']);
-  expect(await kindsAfter(29.4)).toEqual(['player', 'results']);
-  expect(await kindsAfter(29.6)).toEqual(['player']);
+  expect(await kindsAfter(0.4)).toEqual(['daily', 'player', 'results', 'server']);
+  expect(await kindsAfter(29.4)).toEqual(['player', 'results', 'server']);
+  expect(await kindsAfter(29.6)).toEqual(['player', 'server']);
 });

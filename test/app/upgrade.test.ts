@@ -5,7 +5,7 @@ import { SERVER } from '../support/places.js';
 import { rowsIn, startTable } from '../support/table.js';
 
 const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/${name}.json`, 'utf8'));
-const TROUBLE = /don’t know|can’t read|Outdated|went wrong|replaced|made way|someone else/;
+const TROUBLE = /don’t know|can’t read (a|part)|Outdated|went wrong|replaced|someone else/;
 
 /** A table whose store can be put back to these rows, and a way to press a button that was posted with them. */
 async function tableWith(rows) {

@@ -33,7 +33,10 @@ describe.runIf(isAvailable(CHROMIUM, 'Chromium')).each([
       await tap.anywhereOnPad();
       await tap(...(slot === 'match' ? ['Daily', 'Menu', 'Resume'] : ['Share']));
     }
-    await tap('Stats', 'Delete my data', 'Keep my data');
+    await tap('Leaderboard', 'Post', 'Stats', 'Delete my data', 'Keep my data');
+    await chat.press('Next day', 'Daily');
+    await shows(/Yesterday’s Dailies.*Player 1 · 10 shots/s);
+    await tap('🧭 Treasure Hunt');
     await chat.press('Player 2', 'Play');
     await tap('Start my own', 'Play');
   });
@@ -69,6 +72,6 @@ describe.runIf(isAvailable(CHROMIUM, 'Chromium')).each([
     }
     await shows('You won');
     await tap.anywhereOnPad();
-    await tap('Daily', 'Menu', 'Resume');
+    await tap('Leaderboard', 'Dismiss message', 'Daily', 'Menu', 'Resume');
   });
 });

@@ -1,7 +1,8 @@
 import { commands } from '../../commands/index.js';
 import { App } from '../../src/app/app.js';
+import { Calendar } from '../../src/core/days.js';
 import { seededRandom } from '../../src/core/random.js';
-import { writeCustomId } from '../../src/discord/custom-id.js';
+import { addresser } from '../../src/discord/custom-id.js';
 import { renderForm, renderMessage } from '../../src/discord/render.js';
 import { Store } from '../../src/store/store.js';
 import { createLog } from '../../src/util/log.js';
@@ -25,6 +26,7 @@ export function appInMemory({ seed = 'memory', time = Date.UTC(2030, 0, 15, 12) 
   let deals = 0;
   const world = {
     revealBoards: false,
+    calendar: new Calendar('UTC'),
     now: () => clock.time,
     random: () => seededRandom(`${seed} ${deals++}`),
   };
@@ -45,7 +47,7 @@ export function appInMemory({ seed = 'memory', time = Date.UTC(2030, 0, 15, 12) 
       message: { id: '3', isPrivate: false },
       ...asked,
     };
-    const address = (intent) => writeCustomId(request.game.id, user, intent);
+    const address = addresser(request.game.id, user);
     const answer = await app.handle(request);
     const bodies = answer.form
       ? [renderForm(answer.form, address)]

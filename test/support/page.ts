@@ -17,7 +17,12 @@ export function usePages() {
   /** Fails the test if the page throws, misses a file or asks another server for anything. */
   return async function openPage(width, height = 812) {
     const table = await startTable();
-    const playground = await Playground.start(table.discord);
+    const playground = await Playground.start(table.discord, 0, {
+      daysSkipped: () => 0,
+      async skip() {
+        table.clock.time += 86_400_000;
+      },
+    });
     const context = await browser.newContext({ viewport: { width, height } });
     const troubles = [];
     let stopped = false;

@@ -3,6 +3,7 @@ import { DatabaseSync } from '@photostructure/sqlite';
 import { onTestFinished } from 'vitest';
 import { playerSlot } from '../../src/app/player/record.js';
 import { assembleBot } from '../../src/cli/assemble.js';
+import { Calendar } from '../../src/core/days.js';
 import { seededRandom } from '../../src/core/random.js';
 import { openStore } from '../../src/store/open.js';
 import { createLog } from '../../src/util/log.js';
@@ -20,6 +21,7 @@ export async function startTable({ seed = 'table', tolerated = [], redisUrl = un
   const clock = { time: Date.UTC(2030, 0, 15, 12) };
   const world = {
     revealBoards: false,
+    calendar: new Calendar('UTC'),
     now: () => clock.time,
     random: () => seededRandom(`${seed} ${deals++}`),
   };

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 
 /** Buttons that make a move, take a hint, share, or put a result out of sight. */
-const COSTLY = /^(y \d|[↑↓↕] \d+|Hint|Share|Play( \d.*)?|Yes, .*|Claim win)$/;
+const COSTLY = /^(y \d|[↑↓↕] \d+|Hint|Share|Play( \d.*)?|Yes, .*|Claim win|Post|Turn recaps .*)$/;
 const COMMITS = /^(y \d|[↑↓↕] \d+)$/;
 
 /** Returns a function that presses buttons, and fails if a second press in the same place would cost anything. */
@@ -34,7 +34,7 @@ export function tapsOn({ page, chat }, byKeyboard) {
       const under = await (byKeyboard ? focused() : labelsWithin([box]));
       // The same button again is a double click, which the bot makes harmless.
       const costly = under.filter(
-        (other) => COSTLY.test(other) && !(other === label && /Hint|Share/.test(label)),
+        (other) => COSTLY.test(other) && !(other === label && /Hint|Share|Post/.test(label)),
       );
       expect(costly, `under ${label}`).toEqual([]);
     }

@@ -1,27 +1,35 @@
 import type { Context } from '../context.js';
 import { publicly } from '../place.js';
-import { type MessageAnswer, note } from '../screen.js';
+import { type MessageAnswer, note, relativeTime, type SlowAnswer } from '../screen.js';
 import { counts, positionOf } from '../solo/match.js';
-import { keep, matchOf } from '../solo/saved.js';
+import { keep } from '../solo/saved.js';
 import { show } from '../solo/show.js';
-import { beginDaily, currentDaily, dailyStanding } from './attempt.js';
-import { relativeTime, shareScreen } from './screens.js';
+import { beginDaily, currentDaily, dailyStanding, latestDaily } from './attempt.js';
+import { shareScreen } from './screens.js';
 
-export async function daily(context: Context): Promise<MessageAnswer> {
-  const { t, today } = context;
+/** Opens the Daily. The first to be opened in a server each day brings the recap with it. */
+export async function daily(context: Context): Promise<MessageAnswer | SlowAnswer> {
+  const { t, today, recaps, request } = context;
   const match = currentDaily(context) ?? (await beginDaily(context));
-  if (!match) return note(t('daily.used', { next: relativeTime(dailyStanding(context).nextAt) }));
-  return show(context, match, match.kind === 'daily' && match.day < today ? t('daily.leftOver') : undefined);
+  const answer = match
+    ? show(context, match, match.kind === 'daily' && match.day < today ? t('daily.leftOver') : undefined)
+    : note(t('daily.used', { next: relativeTime(dailyStanding(context).nextAt) }));
+  if (!recaps.mayBeDue(request, today)) return answer;
+  return async () => {
+    const recap = await recaps.claim(request, today, t);
+    return { ...answer, followUp: recap && publicly(context, recap) };
+  };
 }
 
 export function share(context: Context): MessageAnswer {
-  const { game, request, t, now } = context;
-  const match = matchOf(context, 'daily');
-  if (match?.kind !== 'daily' || match.id !== request.match || !counts(match)) return note(t('share.gone'));
+  const { game, request, t, now, today } = context;
+  const match = latestDaily(context);
+  if (!match || match.id !== request.match) return note(t('share.gone'));
+  if (!counts(match)) return note(t('share.noResult'));
   if (match.sharedAt !== undefined) return note(t('share.already'));
+  if (request.forcedPrivate) return note(t('share.forcedPrivate'));
   keep(context, { ...match, sharedAt: now });
-  return publicly(
-    context,
-    shareScreen(game, positionOf(match), match.day, request.user, dailyStanding(context), t),
-  );
+  const { day } = match;
+  const result = { game, position: positionOf(match), day, name: request.name, isOpen: day >= today };
+  return publicly(context, shareScreen(result, dailyStanding(context).streak, t));
 }

@@ -1,41 +1,63 @@
-import { startOf } from '../../core/days.js';
-import { range } from '../../core/grid.js';
-import { UnreadableRecord } from '../../store/errors.js';
+import { DATES_APART } from '../../core/days.js';
 import type { Context } from '../context.js';
-import { despiteDamage } from '../damage.js';
 import { seatOf } from '../player/seat.js';
-import { hasMovesInPlay, isInProgress, type Match } from '../solo/match.js';
+import { counts, hasMovesInPlay, isInProgress, type Match } from '../solo/match.js';
 import { begin, matchOf } from '../solo/saved.js';
-import { currentStreak } from '../stats/tally.js';
-import { boardSlot, type DailyBoard, tombstoneSlot } from './records.js';
+import { todaysBoard } from './board.js';
+import { tombstoneSlot } from './records.js';
 import type { DailyStanding } from './screens.js';
+import { currentStreak } from './streak.js';
 
-/** Lets a process whose clock is behind still find the day's board. */
-const GRACE_MS = 3_600_000;
+export type DailyMatch = Match & { readonly kind: 'daily' };
 
-/** Today's Daily if it has been begun, or an earlier one that still has moves in play. */
-export function currentDaily(context: Context): Match | undefined {
+/**
+ * The player's latest Daily, of whatever day. One that is a little ahead of today stands, because another process's
+ * clock or a change of time zone explains it, and replacing it would grant a second try. One far ahead is a mistake.
+ */
+export function latestDaily(context: Context): DailyMatch | undefined {
   const match = matchOf(context, 'daily');
-  if (match?.kind !== 'daily') return undefined;
-  // A later day's was dealt by a process whose clock is ahead of ours. Replacing it would grant a second try.
-  return match.day >= context.today || hasMovesInPlay(match) ? match : undefined;
+  return match?.kind === 'daily' && match.day <= context.today + DATES_APART ? match : undefined;
+}
+
+/** What Daily opens: today's if it has been begun, or an earlier one that still has moves in play. */
+export function currentDaily(context: Context): DailyMatch | undefined {
+  const match = latestDaily(context);
+  return match && (match.day >= context.today || hasMovesInPlay(match)) ? match : undefined;
+}
+
+/** What moves are made in. A board opened just before midnight can have its first move after it. */
+export function playableDaily(context: Context): DailyMatch | undefined {
+  const match = latestDaily(context);
+  return match && isInProgress(match) && (match.day >= context.today - 1 || match.view.turn > 0)
+    ? match
+    : undefined;
 }
 
 export function dailyStanding(context: Context): DailyStanding {
+  const { today, world } = context;
   const match = currentDaily(context);
+  const pending = playableDaily(context)?.day;
+  const state = !match
+    ? hasHadTry(context)
+      ? 'used'
+      : 'waiting'
+    : isInProgress(match)
+      ? 'begun'
+      : counts(match)
+        ? 'done'
+        : 'used';
   return {
-    state: !match ? 'waiting' : isInProgress(match) ? 'begun' : 'done',
-    streak: currentStreak(seatOf(context).streak, context.today),
-    nextAt: startOf(context.today + 1),
+    state,
+    streak: currentStreak(seatOf(context).streak, today, world.calendar.timeZone, pending),
+    nextAt: world.calendar.endOf(Math.max(today, match?.day ?? today)),
   };
 }
 
-/** Begins today's Daily, unless the player had begun it before deleting their data. */
+/** Begins today's Daily, unless the player has had their try. */
 export async function beginDaily(context: Context): Promise<Match | undefined> {
   const { game, request, tx, today } = context;
-  const board = (await tx.get(boardSlot(game.id, today))) ?? dealDaily(context);
-  if (!game.dealSchema.safeParse(board.deal).success)
-    throw new UnreadableRecord(boardSlot(game.id, today).key, 'damaged', 'the deal is not a valid one');
+  if (hasHadTry(context)) return undefined;
+  const board = await todaysBoard(context);
   if (await tx.get(tombstoneSlot(board, request.user))) return undefined;
   return begin(context, {
     kind: 'daily',
@@ -46,27 +68,8 @@ export async function beginDaily(context: Context): Promise<Match | undefined> {
   });
 }
 
-/** Remembers, until midnight and without the player's id, that they have begun today's Daily of this game. */
-export async function leaveTombstone(context: Context, game: string): Promise<void> {
-  const { request, tx, today, log } = context;
-  const board = await tx.get(despiteDamage(boardSlot(game, today), log));
-  if (!board) return;
-  const tombstone = tombstoneSlot(board, request.user);
-  await tx.get(tombstone);
-  tx.set(tombstone, { version: 1 }, untilMidnight(context));
-}
-
-/** Of the players who get here at the same moment, one commits. The others run again, and find that board. */
-function dealDaily(context: Context): DailyBoard {
-  const { game, world, tx, today } = context;
-  const random = world.random();
-  const deal = game.deal(random, game.standard);
-  const salt = range(32).map(() => random(16).toString(16));
-  const board: DailyBoard = { version: 1, deal, salt: salt.join('') };
-  tx.set(boardSlot(game.id, today), board, untilMidnight(context) + GRACE_MS);
-  return board;
-}
-
-function untilMidnight({ today, now }: Context): number {
-  return startOf(today + 1) - now;
+/** Whether they have played today's, although the game itself is no longer kept. */
+function hasHadTry(context: Context): boolean {
+  const { spentDay, streak } = seatOf(context);
+  return spentDay === context.today || streak?.lastDay === context.today;
 }

@@ -2,57 +2,65 @@ import type { Field } from '../../core/board.js';
 import type { Day } from '../../core/days.js';
 import type { Game } from '../../core/game.js';
 import type { Translate } from '../../core/phrase.js';
-import type { Screen } from '../screen.js';
+import { inertName } from '../../core/typed.js';
+import { type Button, lines, relativeTime, type Screen } from '../screen.js';
 import { type Position, statusOf } from '../solo/match.js';
 
 /** Where a player stands with a game's Daily. It goes on public menus, so it holds nothing of the board. */
 export interface DailyStanding {
-  readonly state: 'waiting' | 'begun' | 'done';
+  /** `used` is a try that left no result: given up untouched, or deleted. */
+  readonly state: 'waiting' | 'begun' | 'done' | 'used';
   readonly streak: number;
   /** When the next one comes. */
   readonly nextAt: number;
+}
+
+export interface SharedResult {
+  readonly game: Game;
+  readonly position: Position;
+  readonly day: Day;
+  readonly name: string;
+  /** Whether others can still play that board. */
+  readonly isOpen: boolean;
 }
 
 export function dailyTitle(game: Game, day: Day, t: Translate): string {
   return `${t(`${game.id}.title`)} · ${t('daily.title', { day: t.day(day) })}`;
 }
 
-/** A timestamp that each client shows as "in 5 hours". */
-export function relativeTime(time: number): string {
-  return `<t:${Math.round(time / 1000)}:R>`;
+export function dailyField({ state, streak, nextAt }: DailyStanding, t: Translate): Field {
+  const text = t(`daily.${state}`, { next: relativeTime(nextAt) });
+  return { name: t('button.daily'), value: lines(text, streakLine(streak, t)) };
 }
 
-export function dailyField({ state, streak, nextAt }: DailyStanding, t: Translate): Field {
-  const text = state === 'done' ? t('daily.done', { next: relativeTime(nextAt) }) : t(`daily.${state}`);
-  return { name: t('button.daily'), value: withStreak(text, streak, t) };
+/** Opens a game's Daily for whoever presses it. */
+export function dailyButton({ id }: Game, label: string): Button {
+  return { label, intent: { action: 'daily', kind: 'daily' }, game: id, style: 'success', forAnyone: true };
 }
 
 export function shareScreen(
-  game: Game,
-  position: Position,
-  day: Day,
-  user: string,
-  { streak }: DailyStanding,
+  { game, position, day, name, isOpen }: SharedResult,
+  streak: number,
   t: Translate,
 ): Screen {
   const tone = statusOf(position) === 'won' ? 'won' : 'lost';
+  const outcome = t(`share.${tone}`, {
+    name: inertName(name),
+    score: t(`${game.id}.score`, { n: position.view.turn }),
+  });
   return {
     title: dailyTitle(game, day, t),
     tone,
-    text: withStreak(t(`share.${tone}`, { name: `<@${user}>`, n: position.view.turn }), streak, t),
-    rows: [
-      [
-        {
-          label: t('button.playDaily'),
-          intent: { action: 'daily', kind: 'daily' },
-          style: 'success',
-          forAnyone: true,
-        },
-      ],
-    ],
+    text: lines(
+      outcome,
+      game.story(position.view, t),
+      streakLine(streak, t),
+      t(isOpen ? 'share.dare' : 'share.closed'),
+    ),
+    rows: [[dailyButton(game, t('button.playDaily'))]],
   };
 }
 
-function withStreak(text: string, days: number, t: Translate): string {
-  return days > 0 ? `${text}\n${t('daily.streak', { days })}` : text;
+function streakLine(days: number, t: Translate): string | false {
+  return days > 0 && t('daily.streak', { days });
 }

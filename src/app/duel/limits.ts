@@ -1,7 +1,7 @@
 import { DAY_MS } from '../../core/days.js';
 import type { Context } from '../context.js';
-import { relativeTime } from '../daily/screens.js';
 import { despiteDamage } from '../damage.js';
+import { relativeTime } from '../screen.js';
 import { type Contestant, type Duel, pingsSlot } from './records.js';
 import { isWaiting, loadDuel, loadDuellist } from './saved.js';
 
@@ -41,7 +41,7 @@ export async function objectionToOffer(
     [undefined, TO_ANYONE],
   ] as const) {
     const slot = despiteDamage(pingsSlot(request.user, to), log);
-    const times = ((await tx.get(slot))?.times ?? []).filter((time) => now - time < DAY_MS);
+    const times = ((await tx.get(slot))?.times ?? []).filter((time) => Math.abs(now - time) < DAY_MS);
     const freeAt = Math.max(...rates.map(([pings, perMs]) => (times.at(-pings) ?? -Infinity) + perMs));
     if (freeAt > now) return t(to ? 'duel.tooSoon' : 'duel.tooFast', { next: relativeTime(freeAt) });
     counted.push({ slot, times: [...times.slice(-10), now] });

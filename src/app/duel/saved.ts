@@ -2,7 +2,7 @@ import { DAY_MS } from '../../core/days.js';
 import type { DuelRules, DuelView } from '../../core/duel.js';
 import { UnreadableRecord } from '../../store/errors.js';
 import type { Context } from '../context.js';
-import { despiteDamage } from '../damage.js';
+import { despiteDamage, unlessDamaged } from '../damage.js';
 import { playerOf, withApplied } from '../player/seat.js';
 import {
   type Bout,
@@ -67,9 +67,11 @@ export async function loadPair({ tx, log, game }: Context, one: string, other: s
 }
 
 /** The pair's duel that is being played, or is waiting to be accepted. */
-export async function liveDuel(context: Context, one: string, other: string): Promise<Duel | undefined> {
+export async function liveDuel(context: DuelContext, one: string, other: string): Promise<Duel | undefined> {
   const duel = await loadDuel(context, (await loadPair(context, one, other)).duel);
-  return duel?.phase === 'playing' || isWaiting(context, duel) ? duel : undefined;
+  if (duel?.phase !== 'playing') return isWaiting(context, duel) ? duel : undefined;
+  // One that cannot be replayed cannot be finished either.
+  return unlessDamaged(context.log, () => viewOf(context, duel) && duel);
 }
 
 export async function loadDuellist({ tx, log, game }: Context, user: string): Promise<Duellist> {

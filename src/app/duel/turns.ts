@@ -4,9 +4,9 @@ import type { Move } from '../../core/game.js';
 import { type Refusal, refuse } from '../../core/result.js';
 import { reviewFields } from '../coach/screens.js';
 import { inSlices } from '../coach/slices.js';
-import { relativeTime } from '../daily/screens.js';
+
 import { privately } from '../place.js';
-import { type MessageAnswer, note } from '../screen.js';
+import { type MessageAnswer, note, relativeTime } from '../screen.js';
 import { refuseTyped } from '../solo/turns.js';
 import { type Fight, finish, fire, settle } from './lifecycle.js';
 import { type Bout, hasBegun, sideOf } from './records.js';

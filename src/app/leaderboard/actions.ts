@@ -1,13 +1,47 @@
 import type { Context } from '../context.js';
-import { privately } from '../place.js';
-import { type MessageAnswer, note } from '../screen.js';
-import { leaderboardScreen } from './screens.js';
-import { enterResult, readStandings } from './standings.js';
+import { dailyStanding } from '../daily/attempt.js';
+import { despiteDamage } from '../damage.js';
+import { here, privately, publicly } from '../place.js';
+import { seatOf, updateSeat } from '../player/seat.js';
+import { type MessageAnswer, note, type SlowAnswer } from '../screen.js';
+import { enterResult } from './entries.js';
+import { NEW_SERVER, serverSlot } from './records.js';
+import { leaderboardScreen, type Viewer } from './screens.js';
 
-export async function leaderboard(context: Context): Promise<MessageAnswer> {
-  const { game, request, today, t } = context;
-  if (!request.server) return note(t('ranks.noServer'));
-  await enterResult(context);
-  const standings = await readStandings(context, request.server);
-  return privately(context, leaderboardScreen(game, today, request.user, standings, t));
+type Reply = MessageAnswer | SlowAnswer;
+
+export function leaderboard(context: Context): Reply {
+  enterResult(context);
+  return showTables(context, privately, viewerOf(context));
+}
+
+export function post(context: Context): Reply {
+  const { request, t } = context;
+  if (request.forcedPrivate) return note(t('share.forcedPrivate'));
+  if (seatOf(context).postedFrom === request.message?.id) return note(t('share.already'));
+  updateSeat(context, { postedFrom: request.message?.id });
+  return showTables(context, publicly);
+}
+
+/** The button names the state that it sets, so a double click does not switch back. */
+export async function switchRecaps(context: Context): Promise<Reply> {
+  const { request, tx, log, t } = context;
+  if (!request.server || !request.manager) return note(t('recap.managersOnly'));
+  const slot = despiteDamage(serverSlot(request.server), log);
+  tx.set(slot, { ...((await tx.get(slot)) ?? NEW_SERVER), recaps: request.value === 'on' });
+  return showTables(context, here, viewerOf(context));
+}
+
+/** The tables are read after the transaction, so that they hold the result that it may enter. */
+function showTables(context: Context, place: typeof here, viewer?: Viewer): Reply {
+  const { game, request, rankings, today, t } = context;
+  const { server } = request;
+  if (!server) return note(t('ranks.noServer'));
+  return async () =>
+    place(context, leaderboardScreen(game, today, await rankings.tables(game.id, server, today), t, viewer));
+}
+
+function viewerOf(context: Context): Viewer {
+  const { user, manager, installed } = context.request;
+  return { user, daily: dailyStanding(context), switchesRecaps: Boolean(manager && installed) };
 }

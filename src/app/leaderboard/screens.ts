@@ -1,45 +1,72 @@
 import type { Day } from '../../core/days.js';
 import type { Game } from '../../core/game.js';
 import type { Translate } from '../../core/phrase.js';
-import type { Screen } from '../screen.js';
-import { DAYS_RANKED, type Standing } from './standings.js';
+import { inertName } from '../../core/typed.js';
+import { type DailyStanding, dailyButton } from '../daily/screens.js';
+import { lines, type Row, relativeTime, type Screen } from '../screen.js';
+import type { Tables } from './rankings.js';
+import { DAYS_RANKED } from './records.js';
+import type { Standing } from './standings.js';
 
 const PLACES_SHOWN = 10;
 
+export interface Viewer {
+  readonly user: string;
+  readonly daily: DailyStanding;
+  readonly switchesRecaps: boolean;
+}
+
+/** With no viewer, it is the one that is posted for everyone. */
 export function leaderboardScreen(
   game: Game,
   day: Day,
-  viewer: string,
-  { today, month }: Record<'today' | 'month', readonly Standing[]>,
+  tables: Tables,
   t: Translate,
+  viewer?: Viewer,
 ): Screen {
-  const dayScore = ({ wins, moves }: Standing) =>
-    wins > 0 ? t(`${game.id}.score`, { n: moves }) : t('ranks.lost');
-  const monthScore = ({ wins, moves }: Standing) => t('ranks.record', { wins, average: moves / (wins || 1) });
+  const table = (standings: readonly Standing[], score: (standing: Standing) => string) =>
+    standings
+      .filter(({ user }, index) => index < PLACES_SHOWN || user === viewer?.user)
+      .map(
+        (standing) =>
+          `${lineFor(standing, score(standing))}${standing.user === viewer?.user ? ` ${t('ranks.you')}` : ''}`,
+      )
+      .join('\n') || t('ranks.nobody');
+  const ofDay = (standing: Standing) => dayScore(game, standing, t);
+  const ofMonth = ({ wins, moves }: Standing) => t('ranks.record', { wins, average: moves / (wins || 1) });
+  const isUnranked = viewer && !tables.today.some(({ user }) => user === viewer.user);
   return {
     title: `${t(`${game.id}.title`)} · ${t('button.leaderboard')}`,
     text: t('ranks.intro'),
     fields: [
-      { name: t('ranks.today', { day: t.day(day) }), value: table(today, viewer, dayScore, t) },
-      { name: t('ranks.month', { days: DAYS_RANKED }), value: table(month, viewer, monthScore, t) },
+      {
+        name: t('ranks.today', { day: t.day(day) }),
+        value: lines(table(tables.today, ofDay), isUnranked && whyUnranked(viewer.daily, t)),
+      },
+      { name: t('ranks.yesterday'), value: table(tables.yesterday, ofDay) },
+      { name: t('ranks.month', { days: DAYS_RANKED }), value: table(tables.month, ofMonth) },
     ],
+    rows: viewer ? privateRows(viewer, tables.recaps, t) : [[dailyButton(game, t('button.playDaily'))]],
   };
 }
 
 /** Places are written `#1`, because Discord would renumber a list that starts `1.` and so split the ties. */
-function table(
-  standings: readonly Standing[],
-  viewer: string,
-  score: (standing: Standing) => string,
-  t: Translate,
-): string {
-  if (standings.length === 0) return t('ranks.nobody');
-  const lines = standings
-    .filter(({ user }, index) => index < PLACES_SHOWN || user === viewer)
-    .map(
-      (standing) =>
-        `**#${standing.place}** <@${standing.user}> ${score(standing)}${standing.user === viewer ? ` ${t('ranks.you')}` : ''}`,
-    );
-  if (!standings.some(({ user }) => user === viewer)) lines.push(t('ranks.unranked'));
-  return lines.join('\n');
+export function lineFor({ place, user, name }: Standing, score: string): string {
+  return `**#${place}** ${name === undefined ? `<@${user}>` : inertName(name)} · ${score}`;
+}
+
+export function dayScore(game: Game, { wins, moves }: Standing, t: Translate): string {
+  return wins > 0 ? t(`${game.id}.score`, { n: moves }) : t('ranks.lost');
+}
+
+function whyUnranked({ state, nextAt }: DailyStanding, t: Translate): string {
+  return state === 'used' ? t('daily.used', { next: relativeTime(nextAt) }) : t('ranks.unranked');
+}
+
+function privateRows({ switchesRecaps }: Viewer, areOn: boolean, t: Translate): Row[] {
+  const post: Row = [{ label: t('button.post'), intent: { action: 'post' }, style: 'primary' }];
+  const label = t(areOn ? 'button.recapsOff' : 'button.recapsOn');
+  return switchesRecaps
+    ? [[{ label, intent: { action: 'recaps', value: areOn ? 'off' : 'on' } }], post]
+    : [post];
 }

@@ -53,6 +53,8 @@ export interface Streak {
   readonly lastDay: Day;
   readonly length: number;
   readonly longest: number;
+  /** The time zone that `lastDay` was counted in. UTC, unless given. */
+  readonly timeZone?: string;
 }
 
 /** What a player has in one kind of game. */
@@ -66,6 +68,10 @@ export interface Seat {
   /** The id of the game that was finished last, and that game itself once another has taken its place. */
   readonly lastFinished?: string;
   readonly previous?: SavedMatch;
+  /** The day whose Daily they had begun before deleting their data. */
+  readonly spentDay?: Day;
+  /** The leaderboard message whose Post was pressed last, so that a double click posts once. */
+  readonly postedFrom?: string;
   readonly stats?: Stats;
   readonly streak?: Streak;
   /** The last day entered on each server's leaderboard, so that deleting can find the entries. */
@@ -122,7 +128,11 @@ const seat = z.object({
   lastFinished: z.string().optional(),
   previous: z.union([ordinary, daily]).optional(),
   stats: z.object({ played: amount, won: amount, tallies: z.array(tally) }).optional(),
-  streak: z.object({ lastDay: z.int(), length: amount, longest: amount }).optional(),
+  streak: z
+    .object({ lastDay: z.int(), length: amount, longest: amount, timeZone: z.string().optional() })
+    .optional(),
+  spentDay: z.int().optional(),
+  postedFrom: z.string().optional(),
   servers: z.record(z.string(), z.int()).optional(),
 });
 

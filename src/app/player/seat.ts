@@ -1,13 +1,13 @@
 import type { Context } from '../context.js';
 import { QUEUE_LIMIT } from '../queue.js';
-import { NEW_PLAYER, type Player, playerSlot, type Seat } from './record.js';
+import { type Player, playerSlot, type Seat } from './record.js';
 
 /** Enough that a retry still finds its id after another process has worked off a full queue for this player. */
 const APPLIED_KEPT = QUEUE_LIMIT + 4;
 
 /** The record of the player who sent the request, with this transaction's changes. */
-export function playerOf({ tx, request }: Context): Player {
-  return tx.current(playerSlot(request.user)) ?? NEW_PLAYER;
+export function playerOf({ tx, request, newcomer }: Context): Player {
+  return tx.current(playerSlot(request.user)) ?? newcomer;
 }
 
 export function seatOf(context: Context): Seat {

@@ -12,6 +12,8 @@ export interface Table {
   readonly game: Game;
   readonly position: Position;
   readonly scene: Scene;
+  /** Whether it is over, and yet not revealed. */
+  readonly withheld: boolean;
 }
 
 /** A notice takes the place of the pad's line, so the board never jumps and the last move stays in sight. */
@@ -38,15 +40,17 @@ export function boardScreen(table: Table, t: Translate, notice?: string): Screen
 export function endScreen(table: Table, menu: Menu, t: Translate, notice?: string): Screen {
   const { game, position, scene } = table;
   const { view, newBest, kind } = position;
+  const hidden = table.withheld && t('end.withheld');
   const verdict =
     view.turn === 0
-      ? { name: t('end.untouched'), value: t('end.notCounted') }
+      ? { name: t('end.untouched'), value: lines(t('end.notCounted'), hidden) }
       : {
           name: game.ending(view, t),
           value: lines(
             scene.report,
             position.gaveUp ? undefined : scene.detail,
             newBest && t('end.newBest'),
+            hidden,
             notice,
           ),
         };

@@ -44,16 +44,21 @@ export function menuScreen(menu: Menu, t: Translate, notice?: string): Screen {
 /**
  * The menu's controls, which an end screen carries too. They are five rows, like the pad's, and are laid out for
  * a second tap on the same spot: what starts or shares a game lies over the column buttons, which only aim, and
- * nothing that lies over the row buttons changes anything.
+ * nothing that lies over the row buttons changes anything. Leaderboard lies clear of the buttons that it opens.
  */
 export function menuRows(menu: Menu, t: Translate): Row[] {
   const { game, kind, ended, reviewable, textBoard, settings } = menu;
   /** An intent that comes back to this same screen. */
   const staying = (action: Action, value?: string): Intent => ({ action, kind, match: ended?.id, value });
 
+  const isOpen = menu.daily.state === 'waiting' || menu.daily.state === 'begun';
   const starters: Button[] = [
     playButton(menu, t),
-    { label: t('button.daily'), intent: { action: 'daily', kind: 'daily' }, style: 'primary' },
+    {
+      label: t('button.daily'),
+      intent: { action: 'daily', kind: 'daily' },
+      style: isOpen ? 'primary' : undefined,
+    },
   ];
   if (ended?.kind === 'daily' && counts(ended))
     starters.push({ label: t('button.share'), intent: onTurn(ended, 'share'), style: 'primary' });
@@ -73,11 +78,11 @@ export function menuRows(menu: Menu, t: Translate): Row[] {
   const duel: Button[] = game.duel
     ? [{ label: t('button.duel'), intent: { action: 'challenge', kind: 'duel' }, style: 'primary' }]
     : [];
-  if (!game.setup) return [[...starters, ...duel], [help], [leaderboard], results, last];
+  if (!game.setup) return [starters, [leaderboard, ...duel], [help], results, last];
 
   const form: Button = { label: game.setup.form(t).button, intent: staying('form', packSettings(settings)) };
   const layouts = layoutSelect(game.setup, settings, staying('settings'), t);
-  return [starters, layouts, [form, help], [...results, leaderboard], last];
+  return [starters, layouts, [form, leaderboard], [...results, help], last];
 }
 
 export function helpScreen(game: Game, { privacy, support }: World['links'] = {}, t: Translate): Screen {

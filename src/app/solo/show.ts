@@ -1,6 +1,6 @@
 import type { Scene } from '../../core/game.js';
 import type { Context } from '../context.js';
-import { currentDaily, dailyStanding } from '../daily/attempt.js';
+import { dailyStanding, playableDaily } from '../daily/attempt.js';
 import { here } from '../place.js';
 import { playerOf } from '../player/seat.js';
 import type { MessageAnswer, Screen } from '../screen.js';
@@ -37,11 +37,10 @@ export function tableOf(context: Context, match: Match): Table {
   // This is stored, so that turning testing mode off does not make the game count again.
   const shown =
     testing && !match.revealed && isInProgress(match) ? keep(context, { ...match, revealed: true }) : match;
-  return {
-    game,
-    position: positionOf(shown),
-    scene: sceneOf(context, shown, testing || !isInProgress(shown)),
-  };
+  // Giving up costs nothing, so a second account could read the board from it.
+  const withheld = shown.kind === 'daily' && shown.gaveUp && shown.day >= context.today;
+  const scene = sceneOf(context, shown, testing || !(isInProgress(shown) || withheld));
+  return { game, position: positionOf(shown), scene, withheld };
 }
 
 function sceneOf({ game, t }: Context, { view, deal, salvo }: Match, reveal: boolean): Scene {
@@ -60,7 +59,7 @@ function screenOf(context: Context, match: Match | undefined, notice?: string): 
 function menuOf(context: Context, ended?: Match): Menu {
   const { game, request } = context;
   // A player who came from the Daily's board expects Resume to take them back to it.
-  const daily = request.kind === 'daily' && !ended ? currentDaily(context) : undefined;
+  const daily = request.kind === 'daily' && !ended ? playableDaily(context) : undefined;
   const waiting = [daily, matchOf(context, 'ordinary')].find(isInProgress);
   const reviewable = ended?.view.turn ? ended : finishedMatch(context);
   return {

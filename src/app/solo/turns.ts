@@ -2,7 +2,7 @@ import type { Move } from '../../core/game.js';
 import { accept, type Refusal, type Result } from '../../core/result.js';
 import { quote } from '../../core/typed.js';
 import type { Context } from '../context.js';
-import { currentDaily } from '../daily/attempt.js';
+import { playableDaily } from '../daily/attempt.js';
 import { here } from '../place.js';
 import { MAX_TYPED_LENGTH, type MessageAnswer, note } from '../screen.js';
 import { record } from '../stats/tally.js';
@@ -16,15 +16,14 @@ type Act = (match: Match) => MessageAnswer;
 /** Runs `act` if the game that the message showed is still in progress. A command means the current game. */
 export function onSameGame(context: Context, act: Act): MessageAnswer {
   const { request, game, t } = context;
-  if (request.match === undefined) {
-    const isDaily = request.kind === 'daily';
-    const match = isDaily ? currentDaily(context) : matchOf(context);
-    if (match && isInProgress(match)) return act(match);
-    return note(t(isDaily ? 'turn.noDaily' : 'turn.noGame', { command: `/${game.id}` }));
-  }
+  const isDaily = request.kind === 'daily';
   const match = matchOf(context);
-  if (match?.id !== request.match) return show(context, match, t('turn.outdated'));
-  return isInProgress(match) ? act(match) : show(context, match);
+  const canMove = match && (isDaily ? playableDaily(context) : isInProgress(match));
+  if (request.match !== undefined) {
+    if (match?.id !== request.match) return show(context, match, t('turn.outdated'));
+    if (!isInProgress(match)) return show(context, match);
+  }
+  return canMove ? act(match) : note(t(isDaily ? 'turn.noDaily' : 'turn.noGame', { command: `/${game.id}` }));
 }
 
 /** The same, if no move has been made since either. That makes a double click one move. */

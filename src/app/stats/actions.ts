@@ -1,20 +1,22 @@
+import { DATES_APART } from '../../core/days.js';
 import type { Context } from '../context.js';
-import { leaveTombstone } from '../daily/attempt.js';
+import { dailyStanding } from '../daily/attempt.js';
+import { leaveTombstone } from '../daily/board.js';
 import { eraseDuels } from '../duel/erase.js';
 import { loadDuellist } from '../duel/saved.js';
-import { withdrawResults } from '../leaderboard/standings.js';
+import { withdrawResults } from '../leaderboard/entries.js';
 import { here, privately } from '../place.js';
 import { playerSlot } from '../player/record.js';
 import { playerOf, seatOf } from '../player/seat.js';
 import type { MessageAnswer } from '../screen.js';
 import { settingsOf } from '../solo/saved.js';
 import { deleteScreen, statsScreen } from './screens.js';
-import { currentStreak, NO_STATS } from './tally.js';
+import { NO_STATS } from './tally.js';
 
 export async function stats(context: Context): Promise<MessageAnswer> {
-  const { game, request, today, t } = context;
+  const { game, request, t } = context;
   const { stats = NO_STATS, streak } = seatOf(context);
-  const streaks = { current: currentStreak(streak, today), longest: streak?.longest ?? 0 };
+  const streaks = { current: dailyStanding(context).streak, longest: streak?.longest ?? 0 };
   const duels = game.duel && (await loadDuellist(context, request.user)).stats;
   const screen = statsScreen({ game, stats, streaks, duels, settings: settingsOf(context) }, t);
   return (request.value === 'back' ? here : privately)(context, screen);
@@ -27,16 +29,14 @@ export function askToDelete(context: Context): MessageAnswer {
 /** Removes the player from every game and leaderboard, in one write. */
 export async function erase(context: Context): Promise<MessageAnswer> {
   const { tx, request, today, t } = context;
-  for (const { id: game } of context.games) {
-    const seat = playerOf(context).games[game] ?? {};
-    // A damaged record may have lost its list of servers, so this one is searched in any case.
-    await withdrawResults(context, game, {
-      ...seat.servers,
-      ...(request.server && { [request.server]: today }),
-    });
-    if (seat.daily?.day === today) await leaveTombstone(context, game);
+  for (const game of context.games) {
+    const seat = playerOf(context).games[game.id] ?? {};
+    await withdrawResults(context, game, seat);
+    // After a change of time zone, their latest Daily can be a day ahead. Today's was then open to them before it.
+    const latest = Math.min(seat.daily?.day ?? -Infinity, today + DATES_APART);
+    for (let day = today; day <= latest; day++) await leaveTombstone(context, game, day);
+    if (game.duel) await eraseDuels({ ...context, game });
   }
-  for (const game of context.games) if (game.duel) await eraseDuels({ ...context, game });
   tx.set(playerSlot(request.user), undefined);
   return here(context, { text: t('delete.done') });
 }

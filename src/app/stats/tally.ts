@@ -1,7 +1,7 @@
-import type { Day } from '../../core/days.js';
 import type { Game, Settings } from '../../core/game.js';
 import type { Context } from '../context.js';
-import type { Stats, Streak, Tally } from '../player/record.js';
+import { extended } from '../daily/streak.js';
+import type { Stats, Tally } from '../player/record.js';
 import { seatOf, updateSeat } from '../player/seat.js';
 import { counts, type Match, statusOf } from '../solo/match.js';
 import { keep } from '../solo/saved.js';
@@ -38,14 +38,9 @@ export function record(context: Context, match: Match): Match {
       won: stats.won + after.won - before.won,
       tallies: trimmed(context.game, [after, ...stats.tallies.filter((tally) => tally !== before)]),
     },
-    streak: match.kind === 'daily' ? extended(streak, match.day) : streak,
+    streak: match.kind === 'daily' ? extended(streak, match.day, context.world.calendar.timeZone) : streak,
   });
   return keep(context, { ...match, newBest: before.best !== null && after.best !== before.best });
-}
-
-/** A streak lives until a whole day has been missed. */
-export function currentStreak(streak: Streak | undefined, today: Day): number {
-  return streak && streak.lastDay >= today - 1 ? streak.length : 0;
 }
 
 export function emptyTally(settings: Settings): Tally {
@@ -73,9 +68,4 @@ function trimmed({ setup, standard }: Game, tallies: readonly Tally[]): Tally[] 
     ({ settings }) => !layouts.some((layout) => areSameSettings(layout, settings)),
   );
   return tallies.filter((tally) => custom.indexOf(tally) < CUSTOM_TALLIES);
-}
-
-function extended(streak: Streak | undefined, day: Day): Streak {
-  const length = streak?.lastDay === day - 1 ? streak.length + 1 : 1;
-  return { lastDay: day, length, longest: Math.max(length, streak?.longest ?? 0) };
 }

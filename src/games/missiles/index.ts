@@ -5,6 +5,7 @@ import { duel } from './duel.js';
 import { exampleTarget, getTarget } from './input.js';
 import { dealSchema, type MissilesDeal, playGame } from './rules.js';
 import { ending, howToPlay, scene } from './scene.js';
+import { story } from './story.js';
 import type { MissilesView } from './view.js';
 
 export const missiles: Game<MissilesDeal, MissilesView> = {
@@ -33,5 +34,6 @@ export const missiles: Game<MissilesDeal, MissilesView> = {
   },
   scene,
   ending,
+  story,
   howToPlay,
 };

@@ -5,6 +5,7 @@ import { exampleMove, readMove, writeMove } from './input.js';
 import { deal, dealSchema, type HuntDeal, play } from './rules.js';
 import { ending, howToPlay, scene } from './scene.js';
 import { type HuntSettings, STANDARD, setup } from './settings.js';
+import { story } from './story.js';
 import type { HuntView } from './view.js';
 
 export const treasureHunt: Game<HuntDeal, HuntView, HuntSettings> = {
@@ -26,5 +27,6 @@ export const treasureHunt: Game<HuntDeal, HuntView, HuntSettings> = {
   play,
   scene,
   ending,
+  story,
   howToPlay,
 };

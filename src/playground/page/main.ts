@@ -8,6 +8,7 @@ import { send, watch } from './connection.js';
 import { keepingFocus } from './focus.js';
 import { messageView } from './message.js';
 import { askWith } from './modal.js';
+import { skipDays } from './text.js';
 
 /** Every player's view is held, so switching needs no server. */
 let seats: readonly Seat[] = [];
@@ -89,6 +90,7 @@ function pageView(channel: Channel): TemplateResult {
   return html`
     <header>
       <h1># playground</h1>
+      <button type="button" class="secondary" title="Skip to the next day" @click=${() => act({ kind: 'nextDay' })}>Next day</button>
       <div class="row" role="group" aria-label="Play as">${players.map(({ username }, index) => switchView(username, index))}</div>
     </header>
     <main aria-busy=${waiting > 0}>
@@ -113,6 +115,7 @@ function pageView(channel: Channel): TemplateResult {
 
 function draw(): void {
   const seat = seats[currentPlayer()];
+  skipDays(seat?.channel.daysSkipped ?? 0);
   if (seat) keepingFocus(() => render(pageView(seat.channel), document.body));
 }
 

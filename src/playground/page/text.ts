@@ -8,13 +8,21 @@ import { relativeTime } from './relative-time.js';
 /** The pictures that the build copied. Other emoji are left to the browser's font. */
 declare const EMOJI_FILES: readonly string[];
 
+let secondsSkipped = 0;
+
+/** Keeps timestamps true to the bot's clock, once that has been put forward. */
+export function skipDays(days: number): void {
+  secondsSkipped = days * 86_400;
+}
+
 /** Draws Discord's markdown. Text only ever goes into text nodes, so it cannot become HTML. */
 export function markdown(source: string, users: readonly User[] = []): (TemplateResult | string)[] {
   return parseMarkdown(source).map(({ kind, text }) => {
     if (kind === 'block') return html`<pre>${text}</pre>`;
     if (kind === 'code') return html`<code>${text}</code>`;
     if (kind === 'bold') return html`<strong>${markdown(text, users)}</strong>`;
-    if (kind === 'time') return html`<time>${relativeTime(Number(text) - Date.now() / 1000)}</time>`;
+    if (kind === 'time')
+      return html`<time>${relativeTime(Number(text) - Date.now() / 1000 - secondsSkipped)}</time>`;
     if (kind === 'mention') {
       return html`<discord-mention>${users.find(({ id }) => id === text)?.username ?? 'unknown-user'}</discord-mention>`;
     }

@@ -1,0 +1,81 @@
+import { DATES_APART, DAY_MS, type Day } from '../../core/days.js';
+import type { Game } from '../../core/game.js';
+import { range } from '../../core/grid.js';
+import type { Context } from '../context.js';
+import { latestDaily } from '../daily/attempt.js';
+import { despiteDamage } from '../damage.js';
+import type { Seat } from '../player/record.js';
+import { seatOf, updateSeat } from '../player/seat.js';
+import { counts, statusOf } from '../solo/match.js';
+import {
+  DAYS_RANKED,
+  type Entry,
+  NEW_SERVER,
+  type Results,
+  resultsSlot,
+  type Server,
+  serverSlot,
+} from './records.js';
+
+/**
+ * Puts the player's finished Daily on this server's leaderboard, unless it is there already. It is written with
+ * the player's own record, so no kill can come between them.
+ */
+export function enterResult(context: Context): void {
+  const { game, request, tx, log, today } = context;
+  const { server, user, name } = request;
+  const match = latestDaily(context);
+  if (!server || !match || !counts(match)) return;
+  const { day } = match;
+  const { servers = {} } = seatOf(context);
+  const isRanked = (entered: Day) => entered > today - DAYS_RANKED;
+  if (servers[server] === day || !isRanked(day)) return;
+
+  const entry: Entry = [user, statusOf(match) === 'won' ? match.view.turn : null, name];
+  tx.amend({
+    slot: despiteDamage(resultsSlot(game.id, server, day), log),
+    lifeMs: lifeOf(context, day),
+    change(results): Results {
+      const entries = results?.entries ?? [];
+      return {
+        version: 2,
+        entries: entries.some(([other]) => other === user) ? entries : [...entries, entry],
+      };
+    },
+  });
+  if (day < today) tx.amend({ slot: despiteDamage(serverSlot(server), log), change: revised });
+  const recent = Object.entries(servers).filter(([, entered]) => isRanked(entered));
+  updateSeat(context, { servers: { ...Object.fromEntries(recent), [server]: day } });
+}
+
+/** Takes the player off every leaderboard of one game. */
+export async function withdrawResults(context: Context, game: Game, { servers = {} }: Seat): Promise<void> {
+  const { request, tx, log, today } = context;
+  // A damaged record may have lost its list of servers, so this one is searched in any case.
+  for (const server of new Set([...Object.keys(servers), ...(request.server ? [request.server] : [])])) {
+    const recent = range(DAYS_RANKED + 2 * DATES_APART).map((ago) => today + DATES_APART - ago);
+    for (const day of new Set([servers[server] ?? today, ...recent])) {
+      const slot = despiteDamage(resultsSlot(game.id, server, day), log);
+      const isOthers = ([user]: Entry) => user !== request.user;
+      if ((await tx.glance(slot))?.entries.every(isOthers) !== false) continue;
+      tx.amend({
+        slot,
+        lifeMs: lifeOf(context, day),
+        change: (results): Results | undefined => {
+          const entries = results?.entries.filter(isOthers) ?? [];
+          return entries.length > 0 ? { version: 2, entries } : undefined;
+        },
+      });
+      tx.amend({ slot: despiteDamage(serverSlot(server), log), change: revised });
+    }
+  }
+}
+
+function revised(server: Server = NEW_SERVER): Server {
+  return { ...server, revision: server.revision + 1 };
+}
+
+/** Until the day leaves the table. The hour that a change of clocks may add is not worth a calendar's search. */
+function lifeOf({ world, today, now }: Context, day: Day): number {
+  return Math.max(1, world.calendar.endOf(today) + (day + DAYS_RANKED - 1 - today) * DAY_MS - now);
+}

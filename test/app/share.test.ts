@@ -1,0 +1,100 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { unwrap } from '../../src/core/result.js';
+import { missiles } from '../../src/games/missiles/index.js';
+import { treasureHunt } from '../../src/games/treasure-hunt/index.js';
+import { fieldOf, labelsOf, textOf } from '../../src/stand-in/player.js';
+import { english } from '../../src/text/translate.js';
+import { huntGame } from '../support/arbitraries.js';
+import { huntDeal, SAMPLE_DEAL, shotsAt, walk } from '../support/boards.js';
+import { SERVER } from '../support/places.js';
+import { boardOf, fireAt, giveUp, winDaily } from '../support/play.js';
+import { startTable } from '../support/table.js';
+
+const DAY = 86_400_000;
+const storyOf = (game, deal, moves) => game.story(unwrap(game.play(deal, moves)), english).split('\n')[0];
+
+test('a strip tells the story', () => {
+  expect(storyOf(missiles, SAMPLE_DEAL, shotsAt([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11]))).toBe(
+    '🟩🟥🟨⬛⬛⬛⬛⬛⬛⬛',
+  );
+  const deal = huntDeal('$$$$---- B------- -------- -------- -------- -------- -------- --------');
+  expect(storyOf(treasureHunt, deal, walk(8, [0, 20, 8, 21, 22, 1]))).toBe('🤠💰🦹💰🏳️');
+  fc.assert(
+    fc.property(huntGame, ({ game, deal: dealt, moves }) => [...storyOf(game, dealt, moves)].length < 30),
+  );
+});
+
+test('a result is shared once, by name, and dares nobody once its board has closed', async () => {
+  const table = await startTable();
+  const { player, clock } = table;
+  const late = table.newPlayer();
+  const end = (await winDaily(table, player)).message;
+  await winDaily(table, late);
+  const [first, second] = await Promise.all([1, 2].map(() => player.press('Share', end)));
+  expect([first.message.ephemeral, first.message.pinged, second.message.ephemeral]).toEqual([
+    false,
+    [],
+    true,
+  ]);
+  expect(textOf(first.message)).toMatch(/player1 won: 10 shots.\n(🟩){10}\n.*do better/su);
+  clock.time += DAY;
+  expect(textOf((await player.press('Share', end)).message)).toMatch('already');
+  const closed = textOf((await late.press('Share')).message);
+  expect([/has closed/.test(closed), /do better/.test(closed)]).toEqual([true, false]);
+});
+
+test('where answers are forced private, Share says so and can still be used elsewhere', async () => {
+  const table = await startTable();
+  const player = table.newPlayer({ ...SERVER, userInstallOnly: true, forcesPrivate: true });
+  await winDaily(table, player);
+  expect(textOf((await player.press('Share')).message)).toMatch('keeps my answers private');
+  player.place = SERVER;
+  expect((await player.press('Share')).message.ephemeral).toBe(false);
+});
+
+test.each([[[]], [[0]]])(
+  'a Daily given up after %j is revealed only when its day has ended',
+  async (shots) => {
+    const { player, clock } = await startTable();
+    const board = (await player.command('missiles', { daily: true })).message;
+    await fireAt(player, shots);
+    expect(textOf((await giveUp(player)).message)).toMatch(/^(?!.*🏭).*stays hidden/su);
+    expect(boardOf((await player.command('missiles', { daily: true })).message)).not.toMatch('🏭');
+    clock.time += DAY;
+    expect(boardOf((await player.press('x 1', board)).message)).toMatch('🏭');
+  },
+);
+
+test.each(['deleting', 'giving up untouched'])('after %s, nothing invites today’s Daily', async (how) => {
+  const table = await startTable();
+  const { player } = table;
+  if (how === 'deleting') {
+    const end = (await winDaily(table, player)).message;
+    for (const label of ['Stats', 'Delete my data', 'Yes, delete']) await player.press(label);
+    for (const label of ['Share', 'Review'])
+      expect(textOf((await player.press(label, end)).message)).toMatch('deleted your data');
+  } else {
+    await player.command('missiles', { daily: true });
+    expect(labelsOf((await giveUp(player)).message).join()).not.toMatch(/Share|Review/);
+  }
+  await player.command('missiles');
+  expect(fieldOf((await player.press('Menu')).message, 'Daily')).toMatch('had your try');
+  expect(fieldOf((await player.press('Leaderboard')).message, 'Today, 15 Jan')).toMatch('had your try');
+});
+
+test('commands and buttons agree on an untouched Daily: yesterday’s plays, and an older one has closed', async () => {
+  const { newPlayer, clock } = await startTable();
+  const players = [newPlayer(), newPlayer()];
+  for (const player of players) await player.command('treasurehunt', { daily: true });
+  const tried = [];
+  for (const player of players) {
+    clock.time += DAY;
+    const typed = await player.command('treasurehunt', { daily: true, move: 'up' });
+    tried.push([typed, await player.press('↑ 2')].map(({ message }) => fieldOf(message, 'Moves')));
+  }
+  expect(tried).toEqual([
+    ['1', '2'],
+    [undefined, undefined],
+  ]);
+});
