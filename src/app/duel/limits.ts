@@ -52,5 +52,5 @@ export async function objectionToOffer(
 
 export async function forgetPings({ tx, log }: Context, from: string, to: string): Promise<void> {
   const slot = despiteDamage(pingsSlot(from, to), log);
-  if (await tx.get(slot)) tx.set(slot, undefined);
+  if (await tx.get(slot)) tx.set(slot, { version: 1, times: [] }, MINUTE_MS);
 }
