@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { benchCoach } from './coach.js';
 import { benchCrowd } from './crowd.js';
 import { benchDuels } from './duels.js';
+import { benchRadar } from './radar.js';
 import { benchReviews } from './reviews.js';
 import { benchMemory, benchScale } from './scale.js';
 import { benchFlood, benchGamecord, benchThroughput } from './speed.js';
@@ -9,6 +10,7 @@ import { benchFlood, benchGamecord, benchThroughput } from './speed.js';
 const PARTS: Record<string, () => Promise<void> | void> = {
   coach: benchCoach,
   duels: benchDuels,
+  radar: benchRadar,
   throughput: benchThroughput,
   gamecord: benchGamecord,
   flood: benchFlood,

@@ -1,21 +1,26 @@
 import { accept, refuse } from '../src/core/result.js';
-import { type Command, commandFor, dailyOption, named } from '../src/discord/command.js';
+import {
+  type Command,
+  commandFor,
+  dailyOption,
+  named,
+  readShot,
+  withSquare,
+} from '../src/discord/command.js';
 import { missiles } from '../src/games/missiles/index.js';
+import { SIZE } from '../src/games/missiles/view.js';
 
 export const missilesCommand: Command = {
   game: missiles,
 
-  definition: commandFor(missiles)
-    .addIntegerOption((option) => named(option, 'x').setMinValue(0).setMaxValue(7))
-    .addIntegerOption((option) => named(option, 'y').setMinValue(0).setMaxValue(7))
+  definition: withSquare(commandFor(missiles), SIZE)
     .addUserOption((option) => named(option, 'opponent'))
     .addBooleanOption(dailyOption),
 
-  read({ x, y, opponent }) {
-    if (x === undefined && y === undefined)
-      return accept(opponent ? { action: 'challenge', kind: 'duel' } : { action: 'open' });
-    if (opponent) return refuse('options.duelAlone');
-    if (x === undefined || y === undefined) return refuse('options.needsBoth');
-    return accept({ action: 'move', value: `${x},${y}` });
+  read(options) {
+    if (!options.opponent) return readShot(options);
+    return 'x' in options || 'y' in options
+      ? refuse('options.duelAlone')
+      : accept({ action: 'challenge', kind: 'duel' });
   },
 };

@@ -33,7 +33,7 @@ export interface Context extends Services {
   /** It has read the player's record already. */
   readonly tx: Transaction;
   readonly t: Translate;
-  /** The matches that have been replayed or changed so far, by id, so that none is replayed twice. */
+  /** The matches that have been replayed or changed so far, by game and id, so that none is replayed twice. */
   readonly matches: Map<string, Match>;
   /** The answer of the try before, which may have been stored although its reply was lost. */
   readonly earlierAnswer?: MessageAnswer | SlowAnswer;

@@ -15,7 +15,7 @@ import type { Action, Request } from './request.js';
 import type { MessageAnswer, SlowAnswer } from './screen.js';
 import { changeSettings, changeStyle, help, menu, open, play, quit, replace, start } from './solo/lobby.js';
 import { redraw } from './solo/show.js';
-import { aim, askToGiveUp, commit, move, resign } from './solo/turns.js';
+import { aim, askToGiveUp, commit, move, pressSquare, resign } from './solo/turns.js';
 import { askToDelete, erase, stats } from './stats/actions.js';
 import { unknownControl } from './trouble.js';
 
@@ -37,6 +37,7 @@ const SOLO_ACTIONS: Partial<Record<Action, Handler>> = {
   commit,
 
   move,
+  square: pressSquare,
   giveup: askToGiveUp,
   resign,
   hint,

@@ -4,7 +4,7 @@ import type { Refusal } from '../core/result.js';
 /** Posted buttons keep their actions for ever, so one can be added but never renamed or removed. */
 export const ACTIONS = [
   ...['open', 'play', 'show', 'start', 'replace', 'menu', 'help', 'style', 'form', 'settings', 'quit'],
-  ...['aim', 'commit', 'type', 'move', 'giveup', 'resign'],
+  ...['aim', 'commit', 'square', 'type', 'move', 'giveup', 'resign'],
   ...['hint', 'follow', 'review'],
   ...['daily', 'share', 'stats', 'leaderboard', 'post', 'recaps', 'delete', 'erase', 'afresh'],
   ...['challenge', 'accept', 'decline', 'cancel', 'bot', 'nudge', 'claim', 'rematch'],

@@ -27,6 +27,8 @@ export interface Link {
 
 export interface Button {
   readonly label: string;
+  /** Draws the label, which is one emoji, as the button's picture. */
+  readonly isEmoji?: boolean;
   readonly intent: Intent;
   readonly style?: 'primary' | 'success' | 'danger';
   readonly disabled?: boolean;
@@ -85,6 +87,12 @@ export function lines(...texts: readonly (string | false | undefined)[]): string
 /** A timestamp that each client shows as "in 5 hours". */
 export function relativeTime(time: number): string {
   return `<t:${Math.ceil(time / 1000)}:R>`;
+}
+
+/** A duration as `1:05`. */
+export function clockTime(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
 /** A few words that only the player sees. */

@@ -4,7 +4,7 @@ import type { Translate } from './phrase.js';
 
 /** Advice on a game. It gets the view, so it cannot use anything that the player has not seen. */
 export interface Coach<V> {
-  hint(view: V, t: Translate): Hint;
+  hint?(view: V, t: Translate): Hint;
   /**
    * Judges each move by what was known when it was made, up to the first `MOVE_LIMIT`. It yields after every few
    * milliseconds of work, so that the caller can serve other players meanwhile.
@@ -22,8 +22,9 @@ export interface Hint {
 export interface Review {
   /** From 0 to 1. */
   readonly accuracy: number;
-  readonly luck: string;
-  /** The moves that following the hints takes on average. */
+  /** A game that needs none has none. */
+  readonly luck?: string;
+  /** The moves that good play takes on average. */
   readonly par: number;
   /** Every mistake, in any order. */
   readonly mistakes: readonly Mistake[];

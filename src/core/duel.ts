@@ -1,7 +1,7 @@
 import type { ZodType } from 'zod';
 import type { Board, Field, Glyph } from './board.js';
 import type { Review } from './coach.js';
-import type { Move, View } from './game.js';
+import type { AimPad, Move, View } from './game.js';
 import type { Translate } from './phrase.js';
 import type { Random } from './random.js';
 import type { Result } from './result.js';
@@ -20,10 +20,11 @@ export interface DuelView extends View {
   readonly played: readonly { readonly side: Side; readonly move: Move; readonly scored: boolean }[];
 }
 
-/** A game's rules for two players on one board. It shares the game's pad and typing, and all of it is pure. */
+/** A game's rules for two players on one board. It shares the game's typing, and all of it is pure. */
 export interface DuelRules<Deal = unknown, V extends DuelView = DuelView> {
   /** How each side's hits are drawn. */
   readonly glyphs: readonly [Glyph, Glyph];
+  readonly pad: AimPad;
   readonly dealSchema: ZodType<Deal>;
   deal(random: Random): Deal;
   /** Makes one move for the side whose turn it is. */

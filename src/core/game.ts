@@ -2,7 +2,7 @@ import type { ZodType } from 'zod';
 import type { Board, Field } from './board.js';
 import type { Coach } from './coach.js';
 import type { DuelRules } from './duel.js';
-import type { Point } from './grid.js';
+import type { Point, Square } from './grid.js';
 import type { Key, Translate } from './phrase.js';
 import type { Random } from './random.js';
 import type { Result } from './result.js';
@@ -46,8 +46,24 @@ export interface SceneOptions<Deal> {
   readonly salvo?: number;
 }
 
-/** The two rows of column buttons and two of row buttons. */
-export interface Pad<V> {
+/** How a move is pressed. */
+export type Pad<V = View> = AimPad<V> | SquarePad<V>;
+
+/**
+ * A button for each square, for a board of five by five. That leaves no room for Type…, Hint, Menu or Give up.
+ * Every deal must start with its bottom left square open: Play lies there, and a second tap on it must not fire.
+ */
+export interface SquarePad<V> {
+  readonly kind: 'squares';
+  /** Whether a square can no longer be pressed. */
+  isOpen(view: V, square: Square): boolean;
+}
+
+/** Two rows of column buttons and two of row buttons. */
+export interface AimPad<V = View> {
+  readonly kind: 'aim';
+  /** The label in Type…. */
+  prompt(t: Translate): string;
   /** The column aimed at when a game starts, if any. */
   readonly initialAim: number | null;
   /** Whether a chosen column stays chosen after a move. */
@@ -88,6 +104,10 @@ export interface Game<Deal = unknown, V extends View = View, S extends Settings 
   readonly id: GameId;
   /** Whether a move names its square, and so means the same on an outdated board. An offset does not. */
   readonly namesSquares: boolean;
+  /** Whether the time taken is shown, and breaks ties in the Daily. */
+  readonly timed?: boolean;
+  /** How many lengths of win share a bar of the histogram. Stats are stored by it, so it can never change. */
+  readonly bandWidth: number;
   readonly standard: S;
   readonly setup?: Setup<S>;
   readonly pad: Pad<V>;

@@ -49,6 +49,28 @@ export function commandFor(game: Game): SlashCommandBuilder {
 /** The option that every command ends with. `readCommand` handles it. */
 export const dailyOption: SlashCommandBooleanOption = named(new SlashCommandBooleanOption(), 'daily');
 
+/** Adds the options that name a square to fire at. `readShot` reads them. */
+export function withSquare(command: SlashCommandBuilder, size: number): SlashCommandOptionsOnlyBuilder {
+  return command
+    .addIntegerOption((option) =>
+      named(option, 'x')
+        .setMinValue(0)
+        .setMaxValue(size - 1),
+    )
+    .addIntegerOption((option) =>
+      named(option, 'y')
+        .setMinValue(0)
+        .setMaxValue(size - 1),
+    );
+}
+
+export function readShot({ x, y }: Options): Result<Intent> {
+  if (x === undefined && y === undefined) return accept({ action: 'open' });
+  return x === undefined || y === undefined
+    ? refuse('options.needsBoth')
+    : accept({ action: 'move', value: `${x},${y}` });
+}
+
 export function readCommand(command: Command, options: Options): Result<Intent> {
   const intent = command.read(options);
   if (!intent.ok || !options.daily) return intent;

@@ -16,6 +16,7 @@ export function drawEmoji(board: AimedBoard): string {
       if (onLeft) return (label ?? BLANK).emoji + cells;
       return label ? `${cells} ${label.letter}` : cells;
     })
+    .filter(Boolean)
     .join('\n');
 }
 

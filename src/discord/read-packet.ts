@@ -22,11 +22,14 @@ export type Packet =
 
 const NUMBER = /^(0|-?[1-9]\d?)$/;
 
+const MOVE = /^-?\d\d?_-?\d\d?$/;
+
 /** What the value has to look like, for the actions that compute with it. */
 const VALUE_FORMATS: Partial<Record<Action, RegExp>> = {
   aim: NUMBER,
   commit: NUMBER,
-  follow: /^-?\d\d?_-?\d\d?$/,
+  follow: MOVE,
+  square: MOVE,
 };
 
 export function readPacket(packet: Packet, commands: readonly Command[]): Request | Unusable {

@@ -25,6 +25,10 @@ export const en = {
   'button.playDaily': 'Play today’s Daily',
   'button.startOwn': 'Start my own',
   'button.delete': 'Delete my data',
+  // {game} is a game's title. The button opens that game's Daily.
+  'button.otherDaily': '{game} Daily',
+  // No wider than one square of Radar: five letters or so, like Play.
+  'button.start': 'Start',
   'button.post': 'Post',
   'button.recapsOff': 'Turn recaps off',
   'button.recapsOn': 'Turn recaps on',
@@ -47,6 +51,7 @@ export const en = {
   'command.y': 'Fire at this row, from 0 at the top',
   'command.opponent': 'Challenge someone to a duel. Name me for an open challenge or a bot',
   'command.missiles': 'Hit ten hidden buildings with fifty missiles',
+  'command.radar': 'A one-minute puzzle: find five buildings, with no guessing',
   'command.treasurehunt': 'Find 100 coins in hidden chests, and dodge the bandits',
   'command.move': 'Move in your game, like: 3 up 2 right',
   'command.size': 'Start a game on this grid',
@@ -70,6 +75,8 @@ export const en = {
   'help.support': 'Support',
   'help.stored':
     'I store your Discord id with your games, settings and stats, and your display name with leaderboard results and duels for 30 days. I can’t read your messages. **Delete my data**, under **Stats**, removes it all. The owner’s backups may hold a copy until they expire.',
+  'help.noHints':
+    '**Review**, at the end, shows what you could have known. The **Daily** is one board for everyone, with one try.',
   'help.duel': 'Press **Duel** on the menu, or type `{command} opponent:` and pick a friend.',
   'help.better': 'Getting better',
   'help.coach':
@@ -106,13 +113,15 @@ export const en = {
   'end.untouched': 'You gave up before starting.',
   'end.notCounted': 'It is not counted as lost.',
   'end.withheld': 'The board stays hidden until the day ends.',
+  // {time} is minutes and seconds: 1:05.
+  'end.time': 'Time: {time}',
   'end.newBest': '🏆 A new personal best!',
 
   'hint.try': 'Try `{move}`.',
   'hint.assisted': 'This game is now assisted, and sets no record.',
   // On a greyed-out button.
   'hint.noRecord': 'Assisted: sets no record',
-  'hint.notInDaily': 'This game has no hints, so that everyone meets it alike.',
+  'hint.none': 'This game has no hints, so that everyone meets it alike.',
 
   // Par is the number of moves that following the hints takes on average.
   'review.result': 'Result',
@@ -138,6 +147,7 @@ export const en = {
   'daily.begun': 'Yours is under way: **Daily** resumes it.',
   'daily.done': 'Done for today. The next comes {next}.',
   'daily.used': 'You have had your try at today’s Daily. The next one comes {next}.',
+  'daily.timed': 'You get one try. The clock breaks ties, and runs from when you first see the board.',
   'daily.leftOver': '⏳ Finish this one to get today’s.',
   'daily.streak': '🔥 {days, plural, other {#-day streak}}',
 
@@ -471,6 +481,37 @@ export const en = {
   'treasurehunt.review.better': 'Better was `{move}`, to {square}.',
   'treasurehunt.review.luck':
     'You found {found, plural, one {# chest} other {# chests}} in {squares, plural, one {# new square} other {# new squares}}, where {expected, number, ::.0} is average.',
+
+  // Radar also uses several of Missiles' entries. A clue is an open square with a number on it.
+  'radar.title': '🛰️ Radar',
+  'radar.pitch':
+    'Five buildings, seven missiles, one minute. The numbers tell you where to fire, with no guessing.',
+  'radar.score': '{n, plural, one {# shot} other {# shots}}',
+  'radar.pad': 'A number counts the buildings in the 8 squares around it. Press a square to fire.',
+  'radar.histogram': 'Games by shots',
+  'radar.accuracy': 'The share of your shots that hit.',
+  'radar.help.goal': 'Hit all 5 hidden buildings. You have 7 missiles, so a third miss loses.',
+  'radar.help.clues':
+    'A number counts the buildings in the 8 squares around it, diagonals included. A miss shows its own number too.',
+  'radar.help.reasoning.name': 'You never need to guess',
+  'radar.help.reasoning':
+    'Start at a 0: everything around it is empty. A number with just enough squares left has a building on each. Then compare two numbers that share squares, or count what is left of the 5.',
+  // Start with the number.
+  'radar.field.hits.value': '{n} of 5',
+  'radar.report.goal': 'Hit all 5 buildings. A third miss loses.',
+  'radar.report.lastMiss': 'A miss at {square}. One more loses!',
+  'radar.detail.noGuessing': 'You never need to guess.',
+  'radar.refusal.offBoard': '{square} is off the board: x and y run from 0 to 4.',
+  'radar.refusal.open': '{square} is open already.',
+  'radar.review.missed': '`{square}` missed.',
+  // A proof is an optional premise and then one of the three conclusions. {clues} and {squares} are lists: 0,1 · 2,2.
+  'radar.proof.premise':
+    '{n, plural, one {The clue at {clues} rules out {squares}.} other {The clues at {clues} rule out {squares}.}}',
+  // {n} and {m} are the numbers shown on the squares {clue} and {other}.
+  'radar.proof.one': '`{square}` was certain: the {n} at {clue} has just enough squares left.',
+  'radar.proof.two':
+    '`{square}` was certain: the {m} at {other} limits the squares that it shares with the {n} at {clue}, which needs all of its others.',
+  'radar.proof.total': '`{square}` was certain: only as many squares were left as buildings.',
 } as const;
 
 type English = typeof en;

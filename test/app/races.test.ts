@@ -112,7 +112,7 @@ test('an outsider changes nothing, and is invited in private', async () => {
   const before = await record(player);
   const own = ['Daily', 'Stats', 'Leaderboard', 'How to play'];
   for (const message of [board, end]) {
-    for (const label of labelsOf(message).filter((one) => !own.includes(one))) {
+    for (const label of labelsOf(message).filter((one) => !own.includes(one) && !one.endsWith('Daily'))) {
       expect((await outsider.press(label, message)).message).toMatchObject({
         ephemeral: true,
         content: expect.stringMatching('/missiles'),

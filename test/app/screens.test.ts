@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checkMessage } from '../../src/stand-in/limits.js';
 import { countNodes } from '../../src/stand-in/markdown.js';
-import { huntGame, missilesGame, twinOf } from '../support/arbitraries.js';
+import { huntGame, missilesGame, radarGame, twinOf } from '../support/arbitraries.js';
 import { messagesAt } from '../support/screens.js';
 
 const GAMES = [
@@ -10,7 +10,7 @@ const GAMES = [
   ['Missiles', missilesGame],
 ];
 
-test.each(GAMES)('every %s screen fits Discord’s limits', async (_, positions) => {
+test.each([...GAMES, ['Radar', radarGame]])('every %s screen fits Discord’s limits', async (_, positions) => {
   await fc.assert(
     fc.asyncProperty(positions, async (position) => {
       const { playing, ended, reviews } = await messagesAt(position);

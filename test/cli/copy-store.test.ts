@@ -28,9 +28,9 @@ test.runIf(hasRedis)(
 
     expect(await copy(folder, `sqlite://${table.path}`, redis.url)).toMatchObject({
       status: 0,
-      stdout: expect.stringMatching(/so far.*Copied 10503 .*match/s),
+      stdout: expect.stringMatching(/so far.*Copied 10504 .*match/s),
     });
-    expect(await redis.command('INFO', 'keyspace')).toMatch('keys=10503,expires=2');
+    expect(await redis.command('INFO', 'keyspace')).toMatch('keys=10504,expires=2');
     expect((await copy(folder, redis.url, 'sqlite://back.sqlite')).status).toBe(0);
     expect(rowsIn(join(folder, 'back.sqlite'))).toEqual(rowsIn(table.path));
 

@@ -29,7 +29,12 @@ test('it starts from .env with no intents, prints the invite link, and registers
   }
   expect(discord.gateway.identifies).toEqual([0, 0]);
   expect(discord.commands.overwrites).toBe(2);
-  expect(discord.commands.list().map(({ name }) => name)).toEqual(['treasurehunt', 'missiles', 'launch']);
+  expect(discord.commands.list().map(({ name }) => name)).toEqual([
+    'treasurehunt',
+    'missiles',
+    'radar',
+    'launch',
+  ]);
   expect(discord.commands.list()[0]).toMatchObject({ integration_types: [0, 1], contexts: [0, 1, 2] });
 });
 
@@ -41,7 +46,7 @@ test('DISCORD_GUILD_ID registers in that server alone, once', async () => {
     discord.commands.list().length,
     discord.commands.list(SERVER.guildId).length,
     discord.commands.overwrites,
-  ]).toEqual([0, 2, 1]);
+  ]).toEqual([0, 3, 1]);
 });
 
 test('it waits for a Discord that cannot be reached, until a signal stops it', async () => {

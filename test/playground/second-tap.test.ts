@@ -58,6 +58,25 @@ describe.runIf(isAvailable(CHROMIUM, 'Chromium')).each([
     await shows('Hard bot');
   });
 
+  test('in Radar, wherever the last press falls', async () => {
+    const { chat, tap, shows, dealOf } = await start();
+    const square = (at) => chat.last().locator('.row button').nth(at);
+    async function win(slot, row) {
+      const { buildings } = await dealOf('radar', slot);
+      const order = buildings.toSorted((a, b) => (Math.floor(a / 5) === row) - (Math.floor(b / 5) === row));
+      for (const at of order.slice(0, -1)) await square(at).click().then(chat.settled);
+      await tap(square(order.at(-1)));
+      await shows('You won');
+      return Math.floor(order.at(-1) / 5) === row;
+    }
+    await chat.send('/radar');
+    for (let row = 0; row < 5; await tap('Play')) row += Number(await win('match', row));
+    await win('match');
+    await tap('Daily', 'Start');
+    await win('daily', 3);
+    await tap('Share', 'Leaderboard', '🚀 Missiles Daily');
+  });
+
   test.each([8, 12])('in Treasure Hunt on %i', async (size) => {
     const { chat, tap, shows, dealOf } = await start();
     await chat.send('/treasurehunt size:10');

@@ -60,8 +60,9 @@ test('a mangled record gives a sound message or is reported and kept, whatever i
         const checked = bodies.map((body) => (body.custom_id ? checkModal : checkMessage)(body));
         expect(JSON.stringify(checked)).not.toMatch(/undefined|NaN|Infinity/);
         if (logs.length > 0) {
-          expect(logs.map(({ err }) => err.type)).toEqual(['UnreadableRecord']);
-          if (action !== 'erase' && action !== 'afresh') expect(rows.get(key)).toBe(stored);
+          expect(new Set(logs.map(({ err }) => err.type))).toEqual(new Set(['UnreadableRecord']));
+          // A warning means that the damage was passed over, and the press went on.
+          if (logs.some(({ msg }) => msg === 'A press failed')) expect(rows.get(key)).toBe(stored);
         }
         fates[logs.length > 0 ? 'reported' : 'answered']++;
       },

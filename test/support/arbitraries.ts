@@ -1,9 +1,10 @@
 import fc from 'fast-check';
-import { range } from '../../src/core/grid.js';
+import { pointOf, range } from '../../src/core/grid.js';
 import { sample, seededRandom } from '../../src/core/random.js';
 import { missiles } from '../../src/games/missiles/index.js';
 import { countExplained, markersBeside } from '../../src/games/missiles/markers.js';
 import { isInner } from '../../src/games/missiles/view.js';
+import { radar } from '../../src/games/radar/index.js';
 import { treasureHunt } from '../../src/games/treasure-hunt/index.js';
 import { LAYOUTS } from '../../src/games/treasure-hunt/settings.js';
 import { shotsAt, walk } from './boards.js';
@@ -72,3 +73,17 @@ function huntTwin({ size, chests, bandits }, unseen, random) {
   const moved = (square) => fresh[hidden.indexOf(square)] ?? square;
   return { size, chests: chests.map(moved), bandits: bandits.map(moved) };
 }
+
+/** A Radar board, with a few shots that mostly hit. */
+export const radarGame = fc
+  .tuple(fc.string(), fc.array(fc.tuple(fc.boolean(), fc.nat()), { maxLength: 7, size: 'max' }))
+  .map(([seed, picks]) => {
+    const deal = radar.deal(seededRandom(seed), {});
+    const closed = range(25).filter((square) => !deal.clues.includes(square));
+    const route = [
+      ...new Set(
+        picks.map(([hits, number]) => (hits ? deal.buildings[number % 5] : closed[number % closed.length])),
+      ),
+    ];
+    return { game: radar, settings: {}, deal, route, moves: route.map((square) => pointOf(square, 5)) };
+  });

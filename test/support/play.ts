@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { treasureHunt } from '../../src/games/treasure-hunt/index.js';
-import { labelsOf, textOf } from '../../src/stand-in/player.js';
+import { controlsOf, labelsOf, textOf } from '../../src/stand-in/player.js';
 import { emptySquares, shotsAt, walk } from './boards.js';
 
 export async function type(player, text) {
@@ -15,6 +15,15 @@ export async function fireAt(player, squares) {
     outcome = await player.press(`y ${y}`);
   }
   return outcome;
+}
+
+/** Presses a square on a pad of squares, where many buttons look alike. */
+export function pressSquare(player, square, message = player.message) {
+  return player.act(
+    'component',
+    { component_type: 2, custom_id: controlsOf(message)[square].custom_id },
+    message,
+  );
 }
 
 export const salvo = (player, squares) => type(player, shotsAt(squares).join(' '));

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 
 /** Buttons that make a move, take a hint, share, or put a result out of sight. */
-const COSTLY = /^(y \d|[↑↓↕] \d+|Hint|Share|Play( \d.*)?|Yes, .*|Claim win|Post|Turn recaps .*)$/;
+const COSTLY = /^(y \d|[↑↓↕] \d+|Hint|Share|Play( \d.*)?|Yes, .*|🟦|Claim win|Post|Turn recaps .*)$/;
 const COMMITS = /^(y \d|[↑↓↕] \d+)$/;
 
 /** Returns a function that presses buttons, and fails if a second press in the same place would cost anything. */
@@ -14,17 +14,22 @@ export function tapsOn({ page, chat }, byKeyboard) {
         ),
       );
       const buttons = points.map(([x, y]) => document.elementFromPoint(x, y)?.closest('button:enabled'));
-      return buttons.filter(Boolean).map((button) => button.ariaLabel ?? button.textContent.trim());
+      return buttons
+        .filter(Boolean)
+        .map((button) => button.textContent.trim() || button.querySelector('img').alt);
     }, boxes);
   const focused = () =>
     page.evaluate(() =>
-      document.activeElement.matches('button:enabled') ? [document.activeElement.textContent.trim()] : [],
+      document.activeElement.matches('button:enabled')
+        ? [document.activeElement.textContent.trim() || document.activeElement.querySelector('img').alt]
+        : [],
     );
   let pad = [];
 
   async function tap(...labels) {
     for (const label of labels) {
-      const button = chat.button(label);
+      const isSquare = typeof label !== 'string';
+      const button = isSquare ? label : chat.button(label);
       await button.scrollIntoViewIfNeeded();
       const box = await button.boundingBox();
       const commits = await chat.last().getByRole('button', { name: COMMITS }).all();
@@ -36,6 +41,7 @@ export function tapsOn({ page, chat }, byKeyboard) {
       const costly = under.filter(
         (other) => COSTLY.test(other) && !(other === label && /Hint|Share|Post/.test(label)),
       );
+      if (isSquare) costly.push(...under.filter((other) => /Quit|Text board/.test(other)));
       expect(costly, `under ${label}`).toEqual([]);
     }
   }

@@ -1,7 +1,7 @@
 import type { Context } from '../context.js';
 import { here, privately } from '../place.js';
 import { type MessageAnswer, note, type Screen, type SlowAnswer } from '../screen.js';
-import { isInProgress, type Match, positionOf } from '../solo/match.js';
+import { isInProgress, type Match, positionOf, unpackMove } from '../solo/match.js';
 import { finishedMatch, keep } from '../solo/saved.js';
 import { show, tableOf } from '../solo/show.js';
 import { isOutdated, makeMoves, onSameGame } from '../solo/turns.js';
@@ -10,10 +10,10 @@ import { inSlices } from './slices.js';
 
 /** The first hint also redraws the board, which then says that the game is assisted. */
 export function hint(context: Context): MessageAnswer {
-  return withHints(context, (match) => {
-    if (match.assisted) return privately(context, hintAt(context, match));
+  return withHints(context, (match, hintAt) => {
+    if (match.assisted) return privately(context, hintAt(match));
     const assisted = keep(context, { ...match, assisted: true });
-    const first = hintAt(context, assisted, context.t('hint.assisted'));
+    const first = hintAt(assisted, context.t('hint.assisted'));
     return { ...show(context, assisted), followUp: privately(context, first) };
   });
 }
@@ -21,14 +21,13 @@ export function hint(context: Context): MessageAnswer {
 /** The button on a hint: makes its move, and shows the next hint in the same message. */
 export function follow(context: Context): MessageAnswer {
   const { game, request, t } = context;
-  return withHints(context, (found) => {
+  return withHints(context, (found, hintAt) => {
     const match = found.assisted ? found : keep(context, { ...found, assisted: true });
     if (!game.namesSquares && isOutdated(context, match))
-      return here(context, hintAt(context, match, t('turn.outdated')));
-    const [x = 0, y = 0] = (request.value ?? '').split('_').map(Number);
-    const next = makeMoves(context, match, [[x, y]]);
-    if (!next.ok) return here(context, hintAt(context, match, `⚠️ ${t.phrase(next)}`));
-    return isInProgress(next.value) ? here(context, hintAt(context, next.value)) : show(context, next.value);
+      return here(context, hintAt(match, t('turn.outdated')));
+    const next = makeMoves(context, match, [unpackMove(request.value)]);
+    if (!next.ok) return here(context, hintAt(match, `⚠️ ${t.phrase(next)}`));
+    return isInProgress(next.value) ? here(context, hintAt(next.value)) : show(context, next.value);
   });
 }
 
@@ -43,11 +42,13 @@ export function review(context: Context): MessageAnswer | SlowAnswer {
   };
 }
 
-function withHints(context: Context, act: (match: Match) => MessageAnswer): MessageAnswer {
-  return context.request.kind === 'ordinary' ? onSameGame(context, act) : note(context.t('hint.notInDaily'));
-}
+type HintAt = (match: Match, notice?: string) => Screen;
 
-function hintAt(context: Context, match: Match, notice?: string): Screen {
-  const { game, t } = context;
-  return hintScreen(tableOf(context, match), game.coach.hint(match.view, t), t, notice);
+function withHints(context: Context, act: (match: Match, hintAt: HintAt) => MessageAnswer): MessageAnswer {
+  const { game, request, t } = context;
+  const advise = game.coach.hint;
+  if (!advise || request.kind !== 'ordinary') return note(t('hint.none'));
+  const hintAt: HintAt = (match, notice) =>
+    hintScreen(tableOf(context, match), advise(match.view, t), t, notice);
+  return onSameGame(context, (match) => act(match, hintAt));
 }

@@ -4,7 +4,7 @@ import { type Game, MOVE_LIMIT } from '../../core/game.js';
 import type { Translate } from '../../core/phrase.js';
 import { lines, type Screen } from '../screen.js';
 import type { Table } from '../solo/board-screens.js';
-import { onTurn, type Position, statusOf } from '../solo/match.js';
+import { onTurn, type Position, packMove, statusOf } from '../solo/match.js';
 
 const MISTAKES_SHOWN = 3;
 
@@ -25,7 +25,7 @@ export function hintScreen(
       [
         {
           label: t('button.follow', { move }),
-          intent: onTurn(position, 'follow', hint.move.join('_')),
+          intent: onTurn(position, 'follow', packMove(hint.move)),
           style: 'success',
         },
       ],
@@ -55,7 +55,7 @@ export function reviewFields(
   const share = mistakes.length > 0 ? Math.min(accuracy, 0.99) : accuracy;
   return [
     { name: t('review.accuracy'), value: `${t('review.share', { share })} ${t(`${game.id}.accuracy`)}` },
-    { name: t('review.luck'), value: luck },
+    ...(luck ? [{ name: t('review.luck'), value: luck }] : []),
     { name: t('review.costliest'), value: costliest(mistakes, t) || t('review.flawless') },
   ];
 }

@@ -1,24 +1,39 @@
 import type { Context } from '../context.js';
-import { publicly } from '../place.js';
+import { privately, publicly } from '../place.js';
 import { type MessageAnswer, note, relativeTime, type SlowAnswer } from '../screen.js';
 import { counts, positionOf } from '../solo/match.js';
 import { keep } from '../solo/saved.js';
 import { show } from '../solo/show.js';
 import { beginDaily, currentDaily, dailyStanding, latestDaily } from './attempt.js';
-import { shareScreen } from './screens.js';
+import { coverScreen, shareScreen } from './screens.js';
 
 /** Opens the Daily. The first to be opened in a server each day brings the recap with it. */
 export async function daily(context: Context): Promise<MessageAnswer | SlowAnswer> {
   const { t, today, recaps, request } = context;
-  const match = currentDaily(context) ?? (await beginDaily(context));
-  const answer = match
-    ? show(context, match, match.kind === 'daily' && match.day < today ? t('daily.leftOver') : undefined)
-    : note(t('daily.used', { next: relativeTime(dailyStanding(context).nextAt) }));
+  const opened = await open(context);
+  // The offer of another game's Daily must not take the place of the result that it is under.
+  const answer: MessageAnswer = request.value === 'new' ? { ...opened, place: 'private' } : opened;
   if (!recaps.mayBeDue(request, today)) return answer;
   return async () => {
     const recap = await recaps.claim(request, today, t);
     return { ...answer, followUp: recap && publicly(context, recap) };
   };
+}
+
+async function open(context: Context): Promise<MessageAnswer> {
+  const { game, request, t, today } = context;
+  const { state, nextAt } = dailyStanding(context);
+  // The button could lie over any square, so a pad of squares first shows a Start that lies over the open one.
+  if (
+    game.pad.kind === 'squares' &&
+    request.message &&
+    request.value !== 'start' &&
+    (state === 'waiting' || state === 'begun')
+  )
+    return privately(context, coverScreen(game, currentDaily(context)?.day ?? today, t));
+  const match = currentDaily(context) ?? (await beginDaily(context));
+  if (!match) return note(t('daily.used', { next: relativeTime(nextAt) }));
+  return show(context, match, match.kind === 'daily' && match.day < today ? t('daily.leftOver') : undefined);
 }
 
 export function share(context: Context): MessageAnswer {

@@ -1,5 +1,7 @@
 import { DATES_APART } from '../../core/days.js';
+import type { Game } from '../../core/game.js';
 import type { Context } from '../context.js';
+import { unlessDamaged } from '../damage.js';
 import { seatOf } from '../player/seat.js';
 import { counts, hasMovesInPlay, isInProgress, type Match } from '../solo/match.js';
 import { begin, matchOf } from '../solo/saved.js';
@@ -51,6 +53,15 @@ export function dailyStanding(context: Context): DailyStanding {
     streak: currentStreak(seatOf(context).streak, today, world.calendar.timeZone, pending),
     nextAt: world.calendar.endOf(Math.max(today, match?.day ?? today)),
   };
+}
+
+/** The other games whose Daily the player can still play today. */
+export function otherDailiesLeft(context: Context): Game[] {
+  return context.games.filter((game) => {
+    const state =
+      game !== context.game && unlessDamaged(context.log, () => dailyStanding({ ...context, game }).state);
+    return state === 'waiting' || state === 'begun';
+  });
 }
 
 /** Begins today's Daily, unless the player has had their try. */

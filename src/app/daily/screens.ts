@@ -3,7 +3,7 @@ import type { Day } from '../../core/days.js';
 import type { Game } from '../../core/game.js';
 import type { Translate } from '../../core/phrase.js';
 import { inertName } from '../../core/typed.js';
-import { type Button, lines, relativeTime, type Screen } from '../screen.js';
+import { type Button, clockTime, lines, relativeTime, type Screen } from '../screen.js';
 import { type Position, statusOf } from '../solo/match.js';
 
 /** Where a player stands with a game's Daily. It goes on public menus, so it holds nothing of the board. */
@@ -38,6 +38,28 @@ export function dailyButton({ id }: Game, label: string): Button {
   return { label, intent: { action: 'daily', kind: 'daily' }, game: id, style: 'success', forAnyone: true };
 }
 
+export function coverScreen(game: Game, day: Day, t: Translate): Screen {
+  return {
+    title: dailyTitle(game, day, t),
+    text: lines(t(`${game.id}.pitch`), game.timed && t('daily.timed')),
+    rows: [
+      [
+        {
+          label: t('button.start'),
+          intent: { action: 'daily', kind: 'daily', value: 'start' },
+          style: 'success',
+        },
+      ],
+    ],
+  };
+}
+
+/** `31 shots`, with the time where that counts. */
+export function scoreOf(game: Game, moves: number, ms: number, t: Translate): string {
+  const score = t(`${game.id}.score`, { n: moves });
+  return game.timed ? `${score} · ${clockTime(ms)}` : score;
+}
+
 export function shareScreen(
   { game, position, day, name, isOpen }: SharedResult,
   streak: number,
@@ -46,7 +68,7 @@ export function shareScreen(
   const tone = statusOf(position) === 'won' ? 'won' : 'lost';
   const outcome = t(`share.${tone}`, {
     name: inertName(name),
-    score: t(`${game.id}.score`, { n: position.view.turn }),
+    score: scoreOf(game, position.view.turn, position.tookMs ?? 0, t),
   });
   return {
     title: dailyTitle(game, day, t),

@@ -70,7 +70,7 @@ export function boardScreen(ring: Ring, t: Translate): Screen {
       { name: view.turn < 2 ? rules.summary(t) : t('duel.lastShots'), value: news },
     ],
     rows: [
-      ...padRows(game.pad, { view, aim: mover.aim }, intentTo, t),
+      ...padRows(rules.pad, { view, aim: mover.aim }, intentTo, t),
       [
         { label: t('button.type'), intent: intentTo('type') },
         { label: t('button.nudge'), intent: intentTo('nudge') },

@@ -31,7 +31,8 @@ export function enterResult(context: Context): void {
   const isRanked = (entered: Day) => entered > today - DAYS_RANKED;
   if (servers[server] === day || !isRanked(day)) return;
 
-  const entry: Entry = [user, statusOf(match) === 'won' ? match.view.turn : null, name];
+  const moves = statusOf(match) === 'won' ? match.view.turn : null;
+  const entry: Entry = match.tookMs === undefined ? [user, moves, name] : [user, moves, name, match.tookMs];
   tx.amend({
     slot: despiteDamage(resultsSlot(game.id, server, day), log),
     lifeMs: lifeOf(context, day),

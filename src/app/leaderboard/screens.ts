@@ -2,7 +2,7 @@ import type { Day } from '../../core/days.js';
 import type { Game } from '../../core/game.js';
 import type { Translate } from '../../core/phrase.js';
 import { inertName } from '../../core/typed.js';
-import { type DailyStanding, dailyButton } from '../daily/screens.js';
+import { type DailyStanding, dailyButton, scoreOf } from '../daily/screens.js';
 import { lines, type Row, relativeTime, type Screen } from '../screen.js';
 import type { Tables } from './rankings.js';
 import { DAYS_RANKED } from './records.js';
@@ -55,8 +55,8 @@ export function lineFor({ place, user, name }: Standing, score: string): string 
   return `**#${place}** ${name === undefined ? `<@${user}>` : inertName(name)} · ${score}`;
 }
 
-export function dayScore(game: Game, { wins, moves }: Standing, t: Translate): string {
-  return wins > 0 ? t(`${game.id}.score`, { n: moves }) : t('ranks.lost');
+export function dayScore(game: Game, { wins, moves, ms }: Standing, t: Translate): string {
+  return wins > 0 ? scoreOf(game, moves, ms, t) : t('ranks.lost');
 }
 
 function whyUnranked({ state, nextAt }: DailyStanding, t: Translate): string {

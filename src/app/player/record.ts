@@ -28,6 +28,9 @@ interface MatchSoFar {
   /** How many of the latest moves were made at once, and whether it set a record: a redraw says so again. */
   readonly salvo?: number;
   readonly newBest?: boolean;
+  /** When it was dealt and how long it took, in a game that is timed. */
+  readonly startedAt?: number;
+  readonly tookMs?: number;
   readonly sharedAt?: number;
 }
 
@@ -102,6 +105,8 @@ const match = z.object({
   moveLimit: z.int().optional(),
   salvo: z.int().min(1).optional(),
   newBest: z.boolean().optional(),
+  startedAt: z.number().optional(),
+  tookMs: z.int().min(0).optional(),
   sharedAt: z.number().optional(),
 });
 

@@ -1,10 +1,10 @@
 import type { Game, Scene, Settings } from '../../core/game.js';
 import type { Translate } from '../../core/phrase.js';
 import { dailyField, dailyTitle } from '../daily/screens.js';
-import { type Button, lines, type Row, type Screen } from '../screen.js';
+import { type Button, clockTime, lines, type Row, type Screen } from '../screen.js';
 import { onTurn, type Position, statusOf } from './match.js';
-import { type Menu, menuRows } from './menu-screens.js';
-import { padRows } from './pad.js';
+import { type Menu, menuRows } from './menu-rows.js';
+import { padRows, squareRows } from './pad.js';
 import { packSettings } from './settings.js';
 
 /** A match as its player may see it. */
@@ -14,26 +14,35 @@ export interface Table {
   readonly scene: Scene;
   /** Whether it is over, and yet not revealed. */
   readonly withheld: boolean;
+  readonly textBoard: boolean;
 }
 
 /** A notice takes the place of the pad's line, so the board never jumps and the last move stays in sight. */
 export function boardScreen(table: Table, t: Translate, notice?: string): Screen {
-  const { game, position, scene } = table;
+  const { game, position, scene, textBoard } = table;
+  const { pad } = game;
   const { aim, view, kind } = position;
+  const title = titleOf(table, t);
+  const fields = [
+    ...scene.fields,
+    { name: scene.report, value: lines(scene.detail, notice ?? t(`${game.id}.pad`)) },
+  ];
+  if (pad.kind === 'squares')
+    return { title, board: scene.board, fields, rows: squareRows(pad, position, scene.board, textBoard) };
+
   const controls: Button[] = [
     { label: t('button.type'), intent: onTurn(position, 'type') },
-    ...(kind === 'ordinary' ? [{ label: t('button.hint'), intent: onTurn(position, 'hint') }] : []),
+    ...(kind === 'ordinary' && game.coach.hint
+      ? [{ label: t('button.hint'), intent: onTurn(position, 'hint') }]
+      : []),
     { label: t('button.menu'), intent: onTurn(position, 'menu') },
     { label: t('button.giveUp'), intent: onTurn(position, 'giveup') },
   ];
   return {
-    title: titleOf(table, t),
-    board: { ...scene.board, pointer: aim === null ? null : game.pad.origin(view)[0] + aim },
-    fields: [
-      ...scene.fields,
-      { name: scene.report, value: lines(scene.detail, notice ?? t(`${game.id}.pad`)) },
-    ],
-    rows: [...padRows(game.pad, position, (action, value) => onTurn(position, action, value), t), controls],
+    title,
+    board: { pointer: aim === null ? null : pad.origin(view)[0] + aim, ...scene.board },
+    fields,
+    rows: [...padRows(pad, position, (action, value) => onTurn(position, action, value), t), controls],
   };
 }
 
@@ -49,6 +58,7 @@ export function endScreen(table: Table, menu: Menu, t: Translate, notice?: strin
           value: lines(
             scene.report,
             position.gaveUp ? undefined : scene.detail,
+            position.tookMs !== undefined && t('end.time', { time: clockTime(position.tookMs) }),
             newBest && t('end.newBest'),
             hidden,
             notice,

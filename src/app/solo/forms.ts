@@ -26,12 +26,12 @@ function keyOf({ user, game, match }: Request): string {
 export function formFor(request: Request, drafts: Drafts, t: Translate): Form | undefined {
   const { action, game, kind, match, turn, value, typed } = request;
   if (typed) return undefined;
-  if (action === 'type') {
+  if (action === 'type' && game.pad.kind === 'aim') {
     const help = t('form.example', { example: game.typing.write(game.typing.example(), t) });
     return {
       title: t('form.move'),
       intent: { action: 'move', kind, match, turn },
-      inputs: [{ name: 'text', label: t(`${game.id}.prompt`), help, value: drafts.textFor(request) }],
+      inputs: [{ name: 'text', label: game.pad.prompt(t), help, value: drafts.textFor(request) }],
     };
   }
   if (action !== 'form' || !game.setup) return undefined;

@@ -30,7 +30,8 @@ export function advance(game: Game, match: Match, moves: readonly Move[]): Resul
   const made = view.value.turn - before.turn;
   const allMoves = [...match.moves, ...moves.slice(0, made)];
 
-  const aim = game.pad.keepsAim ? match.aim : game.pad.initialAim;
+  const { pad } = game;
+  const aim = pad.kind === 'aim' && !pad.keepsAim ? pad.initialAim : match.aim;
   return accept({ ...match, moves: allMoves, aim, view: view.value, salvo: made > 1 ? made : undefined });
 }
 
@@ -59,4 +60,14 @@ export function counts(match: Position): boolean {
 /** An intent that belongs to this turn of this match. */
 export function onTurn({ id, kind, view }: Position, action: Action, value?: string | number): Intent {
   return { action, kind, match: id, turn: view.turn, value: value?.toString() };
+}
+
+/** A move as an intent's value: `3_1`. */
+export function packMove(move: Move): string {
+  return move.join('_');
+}
+
+export function unpackMove(value = ''): Move {
+  const [x = 0, y = 0] = value.split('_').map(Number);
+  return [x, y];
 }

@@ -1,8 +1,10 @@
-import type { Pad, View } from '../../core/game.js';
-import { range } from '../../core/grid.js';
+import type { Board } from '../../core/board.js';
+import type { AimPad, SquarePad, View } from '../../core/game.js';
+import { pointOf, range } from '../../core/grid.js';
 import type { Translate } from '../../core/phrase.js';
 import type { Intent } from '../request.js';
 import type { Button, Row } from '../screen.js';
+import { onTurn, type Position, packMove } from './match.js';
 
 const BUTTONS_PER_ROW = 5;
 
@@ -11,7 +13,7 @@ const BUTTONS_PER_ROW = 5;
  * than the message is redrawn, so the aim has to be read from the store.
  */
 export function padRows(
-  pad: Pad<View>,
+  pad: AimPad,
   { view, aim }: { readonly view: View; readonly aim: number | null },
   intentTo: (action: 'aim' | 'commit', value?: number) => Intent,
   t: Translate,
@@ -40,6 +42,28 @@ export function padRows(
     }),
   );
   return [...evenRows(aiming), ...evenRows(committing)];
+}
+
+/** The board itself, as buttons. A screen reader is better served by each square's name than by its picture. */
+export function squareRows(
+  pad: SquarePad<View>,
+  position: Position,
+  { cells }: Board,
+  byName: boolean,
+): Row[] {
+  const { view } = position;
+  return evenRows(
+    cells.map(({ emoji }, square) => {
+      const move = pointOf(square, view.size);
+      const intent = onTurn(position, 'square', packMove(move));
+      return {
+        label: byName ? move.join(',') : emoji,
+        isEmoji: !byName,
+        intent,
+        disabled: pad.isOpen(view, square),
+      };
+    }),
+  );
 }
 
 function evenRows(buttons: readonly Button[]): Row[] {

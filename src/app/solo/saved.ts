@@ -45,14 +45,24 @@ export function begin(
   const last = finishedMatch(context);
   if (last?.kind === dealt.kind) updateSeat(context, { lastFinished: last.id, previous: withoutView(last) });
   context.milestones.push('started');
-  const aim = context.game.pad.initialAim;
-  const saved = { ...dealt, moves: [], aim, gaveUp: false, revealed: false, moveLimit: MOVE_LIMIT };
+  const { pad, timed } = context.game;
+  const aim = pad.kind === 'aim' ? pad.initialAim : null;
+  const startedAt = timed ? context.now : undefined;
+  const saved = {
+    ...dealt,
+    moves: [],
+    aim,
+    gaveUp: false,
+    revealed: false,
+    moveLimit: MOVE_LIMIT,
+    startedAt,
+  };
   return keep(context, opened(context, saved));
 }
 
 export function keep(context: Context, match: Match): Match {
   const saved = withoutView(match);
-  context.matches.set(match.id, match);
+  context.matches.set(context.game.id + match.id, match);
   updateSeat(context, saved.kind === 'daily' ? { daily: saved } : { match: saved });
   return match;
 }
@@ -62,9 +72,9 @@ function withoutView({ view: _, ...saved }: Match): SavedMatch {
 }
 
 function opened(context: Context, saved: SavedMatch): Match {
-  const match = context.matches.get(saved.id) ?? openMatch(context.game, saved);
+  const match = context.matches.get(context.game.id + saved.id) ?? openMatch(context.game, saved);
   if (typeof match === 'string') throw damaged(context, match);
-  context.matches.set(match.id, match);
+  context.matches.set(context.game.id + match.id, match);
   return match;
 }
 

@@ -1,12 +1,13 @@
 import type { Scene } from '../../core/game.js';
 import type { Context } from '../context.js';
-import { dailyStanding, playableDaily } from '../daily/attempt.js';
+import { dailyStanding, otherDailiesLeft, playableDaily } from '../daily/attempt.js';
 import { here } from '../place.js';
 import { playerOf } from '../player/seat.js';
 import type { MessageAnswer, Screen } from '../screen.js';
 import { boardScreen, endScreen, type Table } from './board-screens.js';
 import { isInProgress, type Match, positionOf } from './match.js';
-import { type Menu, menuScreen } from './menu-screens.js';
+import type { Menu } from './menu-rows.js';
+import { menuScreen } from './menu-screens.js';
 import { finishedMatch, keep, matchOf, settingsOf } from './saved.js';
 
 /** Shows a match as it stands, or the menu when there is none. */
@@ -40,7 +41,7 @@ export function tableOf(context: Context, match: Match): Table {
   // Giving up costs nothing, so a second account could read the board from it.
   const withheld = shown.kind === 'daily' && shown.gaveUp && shown.day >= context.today;
   const scene = sceneOf(context, shown, testing || !(isInProgress(shown) || withheld));
-  return { game, position: positionOf(shown), scene, withheld };
+  return { game, position: positionOf(shown), scene, withheld, textBoard: playerOf(context).textBoard };
 }
 
 function sceneOf({ game, t }: Context, { view, deal, salvo }: Match, reveal: boolean): Scene {
@@ -68,6 +69,7 @@ function menuOf(context: Context, ended?: Match): Menu {
     textBoard: playerOf(context).textBoard,
     settings: settingsOf(context),
     daily: dailyStanding(context),
+    dailiesLeft: ended ? otherDailiesLeft(context) : [],
     waiting: waiting && positionOf(waiting),
     ended: ended && positionOf(ended),
     reviewable: reviewable && positionOf(reviewable),

@@ -7,7 +7,7 @@ import { here } from '../place.js';
 import { MAX_TYPED_LENGTH, type MessageAnswer, note } from '../screen.js';
 import { record } from '../stats/tally.js';
 import { giveUpScreen } from './board-screens.js';
-import { advance, isInProgress, type Match } from './match.js';
+import { advance, isInProgress, type Match, unpackMove } from './match.js';
 import { keep, matchOf } from './saved.js';
 import { show, tableOf } from './show.js';
 
@@ -41,7 +41,8 @@ export function isOutdated({ request: { turn } }: Context, match: Match): boolea
 export function aim(context: Context): MessageAnswer {
   const { game, request, t } = context;
   const match = matchOf(context);
-  if (!match || !isInProgress(match)) return onSameGame(context, (playing) => show(context, playing));
+  if (!match || !isInProgress(match) || game.pad.kind !== 'aim')
+    return onSameGame(context, (playing) => show(context, playing));
   const x = Number(request.value);
   const column = game.pad.origin(match.view)[0] + x;
   if (column < 0 || column >= match.view.size) return show(context, match, t('turn.noSuchColumn'));
@@ -50,11 +51,15 @@ export function aim(context: Context): MessageAnswer {
 
 export function commit(context: Context): MessageAnswer {
   const { request, t } = context;
-  return onMove(context, (match) => {
-    if (match.aim === null) return show(context, match, t('turn.noAim'));
-    const next = makeMoves(context, match, [[match.aim, Number(request.value)]]);
-    return next.ok ? show(context, next.value) : show(context, match, `⚠️ ${t.phrase(next)}`);
-  });
+  return onMove(context, (match) =>
+    match.aim === null
+      ? show(context, match, t('turn.noAim'))
+      : press(context, match, [match.aim, Number(request.value)]),
+  );
+}
+
+export function pressSquare(context: Context): MessageAnswer {
+  return onMove(context, (match) => press(context, match, unpackMove(context.request.value)));
 }
 
 /** A move typed into the modal or the command. */
@@ -105,6 +110,11 @@ export function refuseTyped(
     `${t('turn.unchanged')} ${t('turn.tryLike', { example: game.typing.write(example, t) })}`,
   ];
   return { ...note(lines.join('\n')), draft: text };
+}
+
+function press(context: Context, match: Match, pressed: Move): MessageAnswer {
+  const next = makeMoves(context, match, [pressed]);
+  return next.ok ? show(context, next.value) : show(context, match, `⚠️ ${context.t.phrase(next)}`);
 }
 
 function onMove(context: Context, act: Act): MessageAnswer {

@@ -6,7 +6,7 @@ import type { DuelStats } from '../duel/records.js';
 import { statsField } from '../duel/screens.js';
 import type { Stats, Tally } from '../player/record.js';
 import type { Screen } from '../screen.js';
-import { BAND_WIDTH, emptyTally, LAST_BAND } from './tally.js';
+import { emptyTally, LAST_BAND } from './tally.js';
 
 const LONGEST_BAR = 12;
 const NONE = '–';
@@ -32,7 +32,8 @@ export function statsScreen({ game, stats, streaks, settings, duels = {} }: Figu
     [t('stats.longest'), t('stats.days', { days: streaks.longest })],
   ];
   const fields: Field[] = figures.map(([name, value]) => ({ name, value, inline: true }));
-  if (played > 0) fields.push({ name: t(`${game.id}.histogram`), value: histogram(tally, t) });
+  if (played > 0)
+    fields.push({ name: t(`${game.id}.histogram`), value: histogram(tally, game.bandWidth, t) });
   if (others.length > 0) fields.push(otherSettings(game, stats, others, t));
   const duelField = statsField(duels, t);
   if (duelField) fields.push(duelField);
@@ -66,14 +67,14 @@ function otherSettings({ setup }: Game, stats: Stats, others: readonly Tally[], 
   return { name: t('stats.others'), value: [...lines, overall].join('\n') };
 }
 
-function histogram({ histogram: wins, played, won }: Tally, t: Translate): string {
-  const bands = range(LAST_BAND / BAND_WIDTH + 1).map((index) => index * BAND_WIDTH);
+function histogram({ histogram: wins, played, won }: Tally, bandWidth: number, t: Translate): string {
+  const bands = range(LAST_BAND / bandWidth + 1).map((index) => index * bandWidth);
   const used = bands.slice(
     bands.findIndex((band) => wins[band]),
     bands.findLastIndex((band) => wins[band]) + 1,
   );
   const rows = used.map((band): [string, number] => [
-    band === LAST_BAND ? `${band}+` : `${band}-${band + BAND_WIDTH - 1}`,
+    band === LAST_BAND ? `${band}+` : bandWidth === 1 ? `${band}` : `${band}-${band + bandWidth - 1}`,
     wins[band] ?? 0,
   ]);
   rows.push([t('ranks.lost'), Math.max(0, played - won)]);

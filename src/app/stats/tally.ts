@@ -7,8 +7,7 @@ import { counts, type Match, statusOf } from '../solo/match.js';
 import { keep } from '../solo/saved.js';
 import { areSameSettings } from '../solo/settings.js';
 
-/** The histogram's bands. The last is open-ended. */
-export const BAND_WIDTH = 5;
+/** The histogram's last band, which is open-ended. */
 export const LAST_BAND = 100;
 
 /** Tallies for typed-in settings are limited, so that a record cannot grow without end. */
@@ -31,7 +30,7 @@ export function record(context: Context, match: Match): Match {
   const before =
     stats.tallies.find(({ settings }) => areSameSettings(settings, match.settings)) ??
     emptyTally(match.settings);
-  const after = tallied(before, match);
+  const after = tallied(before, match, context.game.bandWidth);
   updateSeat(context, {
     stats: {
       played: stats.played + 1,
@@ -40,18 +39,20 @@ export function record(context: Context, match: Match): Match {
     },
     streak: match.kind === 'daily' ? extended(streak, match.day, context.world.calendar.timeZone) : streak,
   });
-  return keep(context, { ...match, newBest: before.best !== null && after.best !== before.best });
+  const { startedAt } = match;
+  const tookMs = startedAt === undefined ? undefined : Math.max(0, Math.round(context.now - startedAt));
+  return keep(context, { ...match, tookMs, newBest: before.best !== null && after.best !== before.best });
 }
 
 export function emptyTally(settings: Settings): Tally {
   return { settings, played: 0, won: 0, movesInWins: 0, best: null, histogram: {} };
 }
 
-function tallied(tally: Tally, match: Match): Tally {
+function tallied(tally: Tally, match: Match, bandWidth: number): Tally {
   const played = tally.played + 1;
   if (statusOf(match) !== 'won') return { ...tally, played };
   const moves = match.view.turn;
-  const band = Math.min(moves - (moves % BAND_WIDTH), LAST_BAND);
+  const band = Math.min(moves - (moves % bandWidth), LAST_BAND);
   return {
     settings: tally.settings,
     played,

@@ -8,6 +8,7 @@ import { type Random, sample } from '../../core/random.js';
 import { accept, type Result } from '../../core/result.js';
 import { judgeShots } from './coach.js';
 import { oddsOf } from './odds.js';
+import { pad } from './pad.js';
 import { hit, illegalTarget, type MissilesDeal, placeBuildings, squares, uav } from './rules.js';
 import { drawBoard, HIT, markersField } from './scene.js';
 import { type MissilesView, SIZE } from './view.js';
@@ -26,6 +27,7 @@ export type MissilesDuelView = DuelView & MissilesView;
 /** Two players fire at one board. */
 export const duel: DuelRules<MissilesDeal, MissilesDuelView> = {
   glyphs: [HIT, OPPONENT_HIT],
+  pad,
   dealSchema: z.object({ buildings: squares.length(DUEL_BUILDINGS), markers: squares.max(DUEL_BUILDINGS) }),
   deal(random) {
     const buildings = placeBuildings(random, DUEL_BUILDINGS);

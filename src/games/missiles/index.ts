@@ -3,6 +3,7 @@ import { accept, unwrap } from '../../core/result.js';
 import { hint, review } from './coach.js';
 import { duel } from './duel.js';
 import { exampleTarget, getTarget } from './input.js';
+import { pad } from './pad.js';
 import { dealSchema, type MissilesDeal, playGame } from './rules.js';
 import { ending, howToPlay, scene } from './scene.js';
 import { story } from './story.js';
@@ -12,13 +13,8 @@ export const missiles: Game<MissilesDeal, MissilesView> = {
   id: 'missiles',
   namesSquares: true,
   standard: {},
-  pad: {
-    initialAim: null,
-    keepsAim: true,
-    origin: () => [0, 0],
-    columnLabel: (x) => `x ${x}`,
-    rowLabel: (y) => `y ${y}`,
-  },
+  bandWidth: 5,
+  pad,
   typing: {
     read: (text, _view, t) => getTarget(text, t),
     write: (move) => move.join(','),

@@ -13,7 +13,10 @@ export const treasureHunt: Game<HuntDeal, HuntView, HuntSettings> = {
   namesSquares: false,
   standard: STANDARD,
   setup,
+  bandWidth: 5,
   pad: {
+    kind: 'aim',
+    prompt: (t) => t('treasurehunt.prompt'),
     initialAim: 0,
     keepsAim: false,
     origin: (view) => pointOf(view.position, view.size),

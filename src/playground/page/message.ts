@@ -6,6 +6,7 @@ import '@skyra/discord-components-core/discord-embed-fields.js';
 import '@skyra/discord-components-core/discord-embed-footer.js';
 import '@skyra/discord-components-core/discord-message.js';
 import { html, nothing, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
 import type { User } from '../../stand-in/entities.js';
 import type { Embed } from '../../stand-in/limits.js';
 import type { Message } from '../../stand-in/messages.js';
@@ -34,7 +35,10 @@ export function messageView(
   const heading = html`<discord-command slot="reply" author=${invoker.username} avatar=${emojiFile(avatar)} command="/${command}"></discord-command>`;
   // The library's own private-message line and controls cannot all be reached by keyboard, so these are native.
   const privacy = html`<p class="privacy">Only you can see this · <button type="button" @click=${events.dismiss}>Dismiss message</button></p>`;
-  const rows = message.components.map(
+  // Rows are reused counting from the bottom, which is the edge that stays put when an edit changes their number.
+  const rows = repeat(
+    message.components,
+    (_, index) => message.components.length - index,
     (row) =>
       html`<div class="row">${row.components.map((control) => controlView(control, events.press))}</div>`,
   );

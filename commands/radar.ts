@@ -1,0 +1,9 @@
+import { type Command, commandFor, dailyOption, readShot, withSquare } from '../src/discord/command.js';
+import { radar } from '../src/games/radar/index.js';
+import { SIZE } from '../src/games/radar/view.js';
+
+export const radarCommand: Command = {
+  game: radar,
+  definition: withSquare(commandFor(radar), SIZE).addBooleanOption(dailyOption),
+  read: readShot,
+};

@@ -1,0 +1,126 @@
+import type { Game, Settings, Setup } from '../../core/game.js';
+import type { Translate } from '../../core/phrase.js';
+import type { DailyStanding } from '../daily/screens.js';
+import type { Action, Intent, MatchKind } from '../request.js';
+import type { Button, Row, Select } from '../screen.js';
+import { counts, onTurn, type Position } from './match.js';
+import { packSettings } from './settings.js';
+
+export interface Menu {
+  readonly game: Game;
+  /** The kind of game that the player came from. */
+  readonly kind: MatchKind;
+  readonly textBoard: boolean;
+  readonly settings: Settings;
+  readonly daily: DailyStanding;
+  /** The games behind Resume and Review, and the one whose end screen this is. */
+  readonly waiting?: Position;
+  readonly reviewable?: Position;
+  readonly ended?: Position;
+  /** The other games whose Daily the player has not done today. */
+  readonly dailiesLeft: readonly Game[];
+}
+
+/**
+ * The menu's controls, which an end screen carries too. They are five rows, like a board's, and are laid out so
+ * that a second tap on the same spot costs nothing, whichever way the screen has just changed.
+ */
+export function menuRows(menu: Menu, t: Translate): Row[] {
+  const buttons = buttonsOf(menu, t);
+  return menu.game.pad.kind === 'squares' ? overSquares(menu, buttons) : overAimPad(menu, buttons, t);
+}
+
+type Buttons = ReturnType<typeof buttonsOf>;
+
+/**
+ * What starts or shares a game lies over the column buttons, which only aim, and nothing that lies over the row
+ * buttons changes anything. Leaderboard lies clear of the buttons that it opens.
+ */
+function overAimPad(menu: Menu, buttons: Buttons, t: Translate): Row[] {
+  const { play, daily, share, otherDailies, duel, help, leaderboard, review, stats, style, quit } = buttons;
+  const { setup } = menu.game;
+  const first = [play, daily, ...share, ...otherDailies].slice(0, 5);
+  const last = [style, quit];
+  if (!setup) return [first, [leaderboard, ...duel], [help], [...review, stats], last];
+  const form: Button = {
+    label: setup.form(t).button,
+    intent: staying(menu, 'form', packSettings(menu.settings)),
+  };
+  return [first, layoutSelect(menu, setup, t), [form, leaderboard], [...review, stats, help], last];
+}
+
+/** Play lies over the square that is always open. The one row that changes anything avoids the last square pressed. */
+function overSquares({ ended }: Menu, buttons: Buttons): Row[] {
+  const { play, daily, share, otherDailies, help, leaderboard, review, stats, style, quit } = buttons;
+  const middle = [
+    [...review, help],
+    [...share, style, quit],
+  ];
+  const lastRow = ended?.moves.at(-1)?.[1];
+  return [
+    [daily, ...otherDailies].slice(0, 5),
+    [stats, leaderboard],
+    ...(lastRow === 3 ? middle.reverse() : middle),
+    [play],
+  ];
+}
+
+/** A list stands for a button that is not always there. */
+function buttonsOf(menu: Menu, t: Translate) {
+  const { game, ended, reviewable, textBoard, dailiesLeft } = menu;
+  const button = (label: string, intent: Intent, style?: Button['style']): Button => ({
+    label,
+    intent,
+    style,
+  });
+  const isOpen = menu.daily.state === 'waiting' || menu.daily.state === 'begun';
+  const toDaily: Intent = { action: 'daily', kind: 'daily' };
+  return {
+    play: playButton(menu, t),
+    daily: button(t('button.daily'), toDaily, isOpen ? 'primary' : undefined),
+    otherDailies: dailiesLeft.map(({ id }) => ({
+      ...button(t('button.otherDaily', { game: t(`${id}.title`) }), { ...toDaily, value: 'new' }, 'primary'),
+      game: id,
+    })),
+    share:
+      ended?.kind === 'daily' && counts(ended)
+        ? [button(t('button.share'), onTurn(ended, 'share'), 'primary')]
+        : [],
+    duel: game.duel ? [button(t('button.duel'), { action: 'challenge', kind: 'duel' }, 'primary')] : [],
+    review: reviewable ? [button(t('button.review'), onTurn(reviewable, 'review'))] : [],
+    help: button(t('button.help'), { action: 'help' }),
+    leaderboard: button(t('button.leaderboard'), { action: 'leaderboard' }),
+    stats: button(t('button.stats'), { action: 'stats' }),
+    style: button(
+      t(textBoard ? 'button.emojiBoard' : 'button.textBoard'),
+      staying(menu, 'style', textBoard ? 'emoji' : 'text'),
+    ),
+    quit: button(t('button.quit'), { action: 'quit' }),
+  };
+}
+
+/** An intent that comes back to this same screen. */
+function staying({ kind, ended }: Menu, action: Action, value?: string): Intent {
+  return { action, kind, match: ended?.id, value };
+}
+
+/** Play carries the settings that the menu shows, which may not be the latest by the time it is pressed. */
+function playButton({ waiting, settings }: Menu, t: Translate): Button {
+  if (!waiting)
+    return {
+      label: t('button.play'),
+      intent: { action: 'play', value: packSettings(settings) },
+      style: 'success',
+    };
+  const intent: Intent = waiting.kind === 'daily' ? onTurn(waiting, 'show') : { action: 'play' };
+  return { label: t('button.resume'), intent, style: 'success' };
+}
+
+function layoutSelect(menu: Menu, setup: Setup<Settings>, t: Translate): Select {
+  const options = setup.layouts.map((layout) => {
+    const value = packSettings(layout);
+    return { label: setup.describe(layout, t), value, chosen: value === packSettings(menu.settings) };
+  });
+  // Custom counts match no option, which leaves the placeholder to show them.
+  return { placeholder: setup.describe(menu.settings, t), intent: staying(menu, 'settings'), options };
+}

@@ -1,0 +1,37 @@
+import type { Game } from '../../core/game.js';
+import { pointOf } from '../../core/grid.js';
+import { accept, refuse } from '../../core/result.js';
+import { quote } from '../../core/typed.js';
+import { review } from './coach.js';
+import { generate } from './generator.js';
+import { dealSchema, play, type RadarDeal } from './rules.js';
+import { ending, howToPlay, scene, story } from './scene.js';
+import { type RadarView, SIZE } from './view.js';
+
+export const radar: Game<RadarDeal, RadarView> = {
+  id: 'radar',
+  namesSquares: true,
+  timed: true,
+  bandWidth: 1,
+  standard: {},
+  pad: { kind: 'squares', isOpen: (view, square) => view.cells[square] !== undefined },
+  typing: {
+    // Only the command's x and y come here: the pad has no room for Type….
+    read(text) {
+      const [, x, y] = /^(\d),(\d)$/.exec(text) ?? [];
+      return x && y
+        ? accept([[Number(x), Number(y)]])
+        : refuse('missiles.refusal.unreadable', { typed: quote(text) });
+    },
+    write: (move) => move.join(','),
+    example: (view) => pointOf(view?.cells.indexOf(undefined) ?? 0, SIZE),
+  },
+  coach: { review },
+  dealSchema,
+  deal: (random, _, occasion) => generate(random, occasion === 'daily'),
+  play,
+  scene,
+  ending,
+  story,
+  howToPlay,
+};

@@ -1,0 +1,69 @@
+import { type Field, type Glyph, numberGlyph } from '../../core/board.js';
+import type { Scene, SceneOptions } from '../../core/game.js';
+import { range } from '../../core/grid.js';
+import type { Translate } from '../../core/phrase.js';
+import type { RadarDeal } from './rules.js';
+import { BUILDINGS, MISSILES, nameOf, type RadarView, SIZE } from './view.js';
+
+const UNKNOWN: Glyph = { emoji: '🟦', letter: '-' };
+const HIT: Glyph = { emoji: '💥', letter: 'H' };
+const BUILDING: Glyph = { emoji: '🏭', letter: 'B' };
+
+/** Keycaps on the axes would pass for clues, so the emoji board numbers only its rows, in plain text. */
+const AXIS = range(SIZE).map((index): Glyph => ({ emoji: '', letter: String(index) }));
+
+export function scene(view: RadarView, t: Translate, { revealed }: SceneOptions<RadarDeal> = {}): Scene {
+  const cells = view.cells.map((cell, square) => {
+    if (cell === undefined) return revealed?.buildings.includes(square) ? BUILDING : UNKNOWN;
+    return cell === 'hit' ? HIT : numberGlyph(cell);
+  });
+  const legend = [
+    [UNKNOWN, t('missiles.legend.unknown')],
+    [HIT, t('missiles.legend.hit')],
+    ...(revealed ? [[BUILDING, t('missiles.legend.building')] as const] : []),
+  ] as const;
+  return {
+    board: { cells, columns: AXIS, rows: AXIS, legend },
+    fields: [
+      {
+        name: t('missiles.field.missiles'),
+        value: t('missiles.field.missiles.value', { n: MISSILES - view.turn }),
+        inline: true,
+      },
+      { name: t('missiles.field.hits'), value: t('radar.field.hits.value', { n: view.hits }), inline: true },
+    ],
+    report: reportOf(view, t),
+    detail: view.turn === 0 ? t('radar.detail.noGuessing') : undefined,
+  };
+}
+
+function reportOf({ shots, cells, turn, hits, status }: RadarView, t: Translate): string {
+  const last = shots.at(-1);
+  if (last === undefined) return t('radar.report.goal');
+  const square = nameOf(last);
+  if (cells[last] === 'hit') return t('missiles.report.hit', { square });
+  const spare = MISSILES - turn - (BUILDINGS - hits);
+  return t(spare === 0 && status === 'playing' ? 'radar.report.lastMiss' : 'missiles.report.miss', {
+    square,
+  });
+}
+
+export function ending({ status, turn, hits }: RadarView, t: Translate): string {
+  if (status === 'won') return t('missiles.end.won', { n: turn });
+  return status === 'lost'
+    ? t('missiles.end.lost', { n: BUILDINGS - hits })
+    : t('missiles.end.gaveUp', { n: turn });
+}
+
+/** Squares can be pressed in any order, so the order of hits and misses places none of them. */
+export function story({ shots, cells }: RadarView): string {
+  return shots.map((square) => (cells[square] === 'hit' ? '💥' : '❌')).join('');
+}
+
+export function howToPlay(t: Translate): Field[] {
+  return [
+    { name: t('missiles.help.goal.name'), value: t('radar.help.goal') },
+    { name: t('missiles.help.clues.name'), value: t('radar.help.clues') },
+    { name: t('radar.help.reasoning.name'), value: t('radar.help.reasoning') },
+  ];
+}

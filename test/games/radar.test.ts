@@ -1,0 +1,116 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { pointOf, range } from '../../src/core/grid.js';
+import { seededRandom } from '../../src/core/random.js';
+import { unwrap } from '../../src/core/result.js';
+import { proveOne } from '../../src/games/radar/coach.js';
+import { radar } from '../../src/games/radar/index.js';
+import { openingCells } from '../../src/games/radar/rules.js';
+import { solve } from '../../src/games/radar/solver.js';
+import { english } from '../../src/text/translate.js';
+import { radarGame } from '../support/arbitraries.js';
+import { drawn, reviewOf, squaresOf } from '../support/boards.js';
+
+const touches = (a, b) =>
+  a !== b && Math.abs((a % 5) - (b % 5)) <= 1 && Math.abs(Math.floor(a / 5) - Math.floor(b / 5)) <= 1;
+
+/** Every placement of five buildings that agrees with the cells, found without the solver. */
+function placements(cells, chosen = [], from = 0) {
+  const counts = (fits) =>
+    cells.every(
+      (cell, at) => typeof cell !== 'number' || fits(chosen.filter((one) => touches(one, at)).length, cell),
+    );
+  if (!counts((found, cell) => found <= cell)) return [];
+  if (chosen.length < 5)
+    return range(25).flatMap((square) =>
+      square < from || typeof cells[square] === 'number'
+        ? []
+        : placements(cells, [...chosen, square], square + 1),
+    );
+  const isWhole =
+    counts((found, cell) => found === cell) &&
+    cells.every((cell, at) => cell !== 'hit' || chosen.includes(at));
+  return isWhole ? [chosen] : [];
+}
+
+const deals = fc.tuple(fc.string(), fc.constantFrom('daily', undefined)).map(([seed, occasion]) => ({
+  occasion,
+  deal: radar.deal(seededRandom(seed), {}, occasion),
+}));
+
+test('every board has one solution, by brute force, which the solver reaches with no clue to spare', () => {
+  fc.assert(
+    fc.property(deals, ({ deal, occasion }) => {
+      const cells = openingCells(deal);
+      const buildings = deal.buildings.toSorted((a, b) => a - b);
+      expect(placements(cells)).toEqual([buildings]);
+      const { steps, isSolved } = solve(cells);
+      expect([isSolved, steps.flatMap((step) => step.buildings).sort((a, b) => a - b)]).toEqual([
+        true,
+        buildings,
+      ]);
+      expect(deal.clues.filter((clue) => solve(cells.with(clue, undefined)).isSolved)).toEqual([]);
+      expect(deal.clues).toContain(20);
+      if (occasion) expect(steps.some(({ clues }) => clues.length === 2)).toBe(true);
+    }),
+    { numRuns: 200 },
+  );
+});
+
+test('a proof needs only the hits and the clues that it names', () => {
+  let withPremises = 0;
+  fc.assert(
+    fc.property(radarGame, ({ deal, moves }) => {
+      const { cells, status } = unwrap(radar.play(deal, moves));
+      fc.pre(status !== 'won');
+      const { square, step, premises } = proveOne(cells);
+      const named = [step, ...premises].flatMap(({ clues }) => clues);
+      // Other open squares are still seen to be empty, but their numbers are not used.
+      const open = range(25).filter((at) => typeof cells[at] === 'number');
+      const possible = placements(
+        cells.map((cell, at) => (cell === 'hit' || named.includes(at) ? cell : undefined)),
+      ).filter((buildings) => !buildings.some((building) => open.includes(building)));
+      expect(possible.filter((buildings) => !buildings.includes(square))).toEqual([]);
+      expect(deal.buildings).toContain(square);
+      withPremises += Number(premises.length > 0);
+    }),
+    { numRuns: 60 },
+  );
+  expect(withPremises).toBeGreaterThan(10);
+});
+
+const PICTURE = 'Bo--B oo--- ----B B---- o---B';
+const DEAL = { buildings: squaresOf(PICTURE, 'B'), clues: squaresOf(PICTURE, 'o') };
+const after = (...squares) =>
+  radar.play(
+    DEAL,
+    squares.map((square) => pointOf(square, 5)),
+  );
+
+test('a miss opens its square, a third loses, and five hits win on the last missile', () => {
+  const { board } = radar.scene(after(0, 9).value, english);
+  expect(drawn(board)).toEqual(['H1---', '11--2', '-----', '-----', '1----']);
+  expect(after(9, 8).value.status).toBe('playing');
+  expect(after(9, 8, 7).value).toMatchObject({ status: 'lost', turn: 3 });
+  expect(after(9, 8, ...DEAL.buildings).value).toMatchObject({ status: 'won', turn: 7 });
+  expect([after(1), after(0, 0), radar.play(DEAL, [[5, 0]])].map(({ ok }) => ok)).toEqual([
+    false,
+    false,
+    false,
+  ]);
+});
+
+test('a review proves a square for each miss, from what was known then', () => {
+  fc.assert(
+    fc.property(radarGame, ({ deal, moves }) => {
+      const view = unwrap(radar.play(deal, moves));
+      const { mistakes } = reviewOf(radar, view);
+      expect(mistakes).toHaveLength(view.turn - view.hits);
+      for (const { turn, what } of mistakes) {
+        const [x, y] = /`(\d),(\d)` was certain/.exec(what).slice(1).map(Number);
+        expect(deal.buildings).toContain(5 * y + x);
+        expect(view.shots.slice(0, turn)).not.toContain(5 * y + x);
+      }
+    }),
+  );
+});
