@@ -1,17 +1,18 @@
 import type { Translate } from '../core/phrase.js';
 import { StoreFailure, UnreadableRecord } from '../store/errors.js';
 import type { Store } from '../store/store.js';
-import { english } from '../text/translate.js';
+import { translatorFor } from '../text/languages.js';
 import { within } from '../util/deadline.js';
 import type { Context, Services } from './context.js';
 import { Rankings } from './leaderboard/rankings.js';
 import type { Meter } from './meter.js';
 import { perform } from './perform.js';
+import { playerSlot } from './player/record.js';
 import { PlayerQueues } from './queue.js';
 import { Recaps } from './recap/recaps.js';
-import { type Action, ANYONE, type Request, type Unusable } from './request.js';
+import { type Action, ANYONE, type Origin, type Request, type Unusable } from './request.js';
 import { type Answer, type MessageAnswer, note } from './screen.js';
-import { Drafts, formFor } from './solo/forms.js';
+import { Drafts, formFor, opensForm } from './solo/forms.js';
 import { couldNotShow, faultNote, notYourGame, unknownControl } from './trouble.js';
 
 export interface AppServices extends Services {
@@ -22,8 +23,8 @@ export interface AppServices extends Services {
 /** On someone else's message, these open the presser's own, in private. */
 const OPEN_TO_ALL: readonly Action[] = ['daily', 'stats', 'leaderboard', 'help'];
 
-/** A modal cannot follow a defer, so this is well short of the time after which an answer is deferred. */
-const FORM_WAIT_MS = 500;
+/** A modal cannot follow a defer, so twice this is well short of the time after which an answer is deferred. */
+const STORE_WAIT_MS = 500;
 
 /** A duel's controls are for two players, and its actions check who they are. */
 function isIntrusion({ owner, user, action, kind }: Request): boolean {
@@ -46,21 +47,22 @@ export class App {
 
   /** Never rejects. Whatever the request changes is on disk by the time that its answer is returned. */
   async handle(request: Request | Unusable): Promise<Answer> {
-    const t = english;
     try {
+      if (request.action && !isIntrusion(request) && !opensForm(request)) return await this.carryOut(request);
+      const t = await this.languageOf(request);
       if (!request.action)
         return request.refusal ? note(t.phrase(request.refusal)) : unknownControl(this.services.games, t);
       if (isIntrusion(request)) return notYourGame(request.game, t);
       const form = formFor(request, this.drafts, t);
-      if (!form) return await this.carryOut(request, t);
-      return (request.kind === 'duel' && (await this.objectionToForm(request, t))) || { form };
+      if (!form) return unknownControl([request.game], t);
+      return (request.kind === 'duel' && (await this.objectionToForm(request))) || { form };
     } catch (err) {
       const { log, meter } = this.services;
       log.error({ err, user: request.user }, 'A press failed');
       meter?.error(
         err instanceof StoreFailure ? 'store' : err instanceof UnreadableRecord ? 'record' : 'bug',
       );
-      return faultNote(err, request.user, t);
+      return faultNote(err, request.user, await this.languageOf(request));
     }
   }
 
@@ -70,32 +72,38 @@ export class App {
   }
 
   /** What to say when Discord would not take the answer. */
-  apology(request: Request): MessageAnswer {
-    return couldNotShow(request, english);
+  async apology(request: Request): Promise<MessageAnswer> {
+    return couldNotShow(request, await this.languageOf(request));
   }
 
-  private async carryOut(request: Request, t: Translate): Promise<MessageAnswer> {
+  private async carryOut(request: Request): Promise<MessageAnswer> {
     const { store, meter } = this.services;
     const { user, game } = request;
-    if (this.queues.isFull(user)) return this.refuseFlood(t);
+    if (this.queues.isFull(user)) return this.refuseFlood(request);
     const { answer, milestones } = await this.queues.run(user, () => perform(request, store, this.services));
     meter?.player?.(user);
     for (const milestone of milestones) meter?.milestone(game.id, milestone);
     if (typeof answer === 'function')
-      return this.slowQueues.isFull(user) ? this.refuseFlood(t) : this.slowQueues.run(user, answer);
+      return this.slowQueues.isFull(user) ? this.refuseFlood(request) : this.slowQueues.run(user, answer);
     this.drafts.note(request, answer);
     return answer;
   }
 
   /** Spares an onlooker, or a player out of turn, from typing in vain. A slow store is not waited for. */
-  private async objectionToForm(request: Request, t: Translate): Promise<MessageAnswer | undefined> {
-    const checking = this.carryOut(request, t).catch(() => undefined);
-    const answer = await within(FORM_WAIT_MS, checking, () => undefined);
+  private async objectionToForm(request: Request): Promise<MessageAnswer | undefined> {
+    const checking = this.carryOut(request).catch(() => undefined);
+    const answer = await within(STORE_WAIT_MS, checking, () => undefined);
     return answer?.place === 'private' ? answer : undefined;
   }
 
-  private refuseFlood(t: Translate): MessageAnswer {
+  /** For an answer that runs no transaction. If the store is slow or failing, it is their Discord's language. */
+  private async languageOf({ user, locale }: Origin): Promise<Translate> {
+    const reading = this.services.store.read(playerSlot(user)).catch(() => undefined);
+    return translatorFor((await within(STORE_WAIT_MS, reading, () => undefined))?.language ?? locale);
+  }
+
+  private async refuseFlood(request: Request): Promise<MessageAnswer> {
     this.services.meter?.error('flood');
-    return note(t('trouble.flood'));
+    return note((await this.languageOf(request))('trouble.flood'));
   }
 }

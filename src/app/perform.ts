@@ -1,5 +1,5 @@
 import type { Store } from '../store/store.js';
-import { english } from '../text/translate.js';
+import { translatorFor } from '../text/languages.js';
 import { follow, hint, review } from './coach/actions.js';
 import type { Context, Services } from './context.js';
 import { daily, share } from './daily/actions.js';
@@ -13,7 +13,19 @@ import { startAfresh } from './player/afresh.js';
 import { NEW_PLAYER, playerSlot, salvagePlayer } from './player/record.js';
 import type { Action, Request } from './request.js';
 import type { MessageAnswer, SlowAnswer } from './screen.js';
-import { changeSettings, changeStyle, help, menu, open, play, quit, replace, start } from './solo/lobby.js';
+import {
+  changeLanguage,
+  changeSettings,
+  changeStyle,
+  help,
+  menu,
+  offerLanguages,
+  open,
+  play,
+  quit,
+  replace,
+  start,
+} from './solo/lobby.js';
 import { redraw } from './solo/show.js';
 import { aim, askToGiveUp, commit, move, pressSquare, resign } from './solo/turns.js';
 import { askToDelete, erase, stats } from './stats/actions.js';
@@ -31,6 +43,8 @@ const SOLO_ACTIONS: Partial<Record<Action, Handler>> = {
   help,
   style: changeStyle,
 
+  languages: offerLanguages,
+  language: changeLanguage,
   settings: changeSettings,
   quit,
   aim,
@@ -91,7 +105,7 @@ export function perform(
       now,
       today,
       tx,
-      t: english,
+      t: translatorFor(player?.language ?? request.locale),
       matches: new Map(),
       earlierAnswer: lastTry?.answer,
       milestones: [],

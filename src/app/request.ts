@@ -3,7 +3,21 @@ import type { Refusal } from '../core/result.js';
 
 /** Posted buttons keep their actions for ever, so one can be added but never renamed or removed. */
 export const ACTIONS = [
-  ...['open', 'play', 'show', 'start', 'replace', 'menu', 'help', 'style', 'form', 'settings', 'quit'],
+  ...[
+    'open',
+    'play',
+    'show',
+    'start',
+    'replace',
+    'menu',
+    'help',
+    'style',
+    'languages',
+    'language',
+    'form',
+    'settings',
+    'quit',
+  ],
   ...['aim', 'commit', 'square', 'type', 'move', 'giveup', 'resign'],
   ...['hint', 'follow', 'review'],
   ...['daily', 'share', 'stats', 'leaderboard', 'post', 'recaps', 'delete', 'erase', 'afresh'],
@@ -37,6 +51,8 @@ export interface Origin {
   readonly user: string;
   /** As others see it there. It is the user's own text. */
   readonly name: string;
+  /** That of their Discord client. */
+  readonly locale?: string;
   /** Set where a server makes every answer private, as it can for an app that it has not installed. */
   readonly forcedPrivate?: boolean;
   /** Whether the server has installed the bot, and whether the user may manage that server. */

@@ -3,11 +3,12 @@ import {
   SlashCommandBuilder,
   type SlashCommandOptionsOnlyBuilder,
 } from '@discordjs/builders';
-import { ApplicationIntegrationType, InteractionContextType } from 'discord.js';
+import { ApplicationIntegrationType, InteractionContextType, Locale, type LocalizationMap } from 'discord.js';
 import type { Intent } from '../app/request.js';
 import type { Game } from '../core/game.js';
 import type { Key } from '../core/phrase.js';
 import { accept, type Result, refuse } from '../core/result.js';
+import { languageFor, readMessages } from '../text/languages.js';
 import { english } from '../text/translate.js';
 
 /** The options that were given, by name. */
@@ -26,12 +27,24 @@ type NameIn<K> = K extends `command.${infer Name}` ? Name : never;
 interface Describable {
   setName(name: string): unknown;
   setDescription(description: string): unknown;
+  setDescriptionLocalizations(descriptions: LocalizationMap): unknown;
 }
 
-/** Names a command or an option, and describes it from the catalogue. */
+/** By locale, the few entries that Discord wants at the start. The rest of each language is not kept. */
+const DESCRIPTIONS = Object.values(Locale).flatMap((locale) => {
+  const language = languageFor(locale);
+  const entries = Object.entries(language ? readMessages(language) : {});
+  return entries.filter(([key]) => key.startsWith('command.')).map(([key, text]) => ({ locale, key, text }));
+});
+
+/** Names a command or an option, and describes it in every language. */
 export function named<Builder extends Describable>(builder: Builder, name: NameIn<CommandKey>): Builder {
   builder.setName(name);
   builder.setDescription(english(`command.${name}`));
+  const translations = DESCRIPTIONS.filter(({ key, text }) => key === `command.${name}` && text);
+  builder.setDescriptionLocalizations(
+    Object.fromEntries(translations.map(({ locale, text }) => [locale, text])),
+  );
   return builder;
 }
 

@@ -63,7 +63,7 @@ export class Dispatcher {
       log.warn({ err, user: read.user }, 'Discord did not take an answer');
       this.secondCopy.note(err, log);
       meter?.error('discord');
-      if (request && canStillAnswer(err)) await responder.send(app.apology(request)).catch(() => {});
+      if (request && canStillAnswer(err)) await responder.send(await app.apology(request)).catch(() => {});
     }
     meter?.press(request?.game.id ?? 'unknown', read.action ?? 'other', (performance.now() - arrived) / 1000);
   }

@@ -76,6 +76,7 @@ function originOf(packet: Packet): Origin {
     forcedPrivate: member && !isInstalled && !may(member, PermissionFlagsBits.UseExternalApps),
     installed: member && isInstalled,
     manager: member && may(member, PermissionFlagsBits.ManageGuild),
+    locale: packet.locale,
     server: guild_id ?? null,
     channel: channel?.id ?? '',
     message: message && { id: message.id, isPrivate: ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0 },

@@ -9,6 +9,8 @@ export interface Channel {
   readonly players: readonly User[];
   readonly commands: readonly RegisteredCommand[];
   readonly messages: readonly Message[];
+  /** The locales that a player's Discord can be set to, with their names. */
+  readonly locales: readonly (readonly [locale: string, name: string])[];
   /** How far the bot's clock has been put forward. */
   readonly daysSkipped: number;
 }
@@ -28,6 +30,7 @@ export type Gesture =
   | { readonly kind: 'submit'; readonly texts: readonly string[]; readonly modalId?: string }
   | { readonly kind: 'dismiss'; readonly message: string }
   | { readonly kind: 'look' }
+  | { readonly kind: 'locale'; readonly locale: string }
   | { readonly kind: 'nextDay' };
 
 /** The bot's clock. */

@@ -1,10 +1,12 @@
 import { EventEmitter } from 'node:events';
+import { Locale } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { BOT, type Place, type User } from '../stand-in/entities.js';
 import type { Outcome } from '../stand-in/interaction.js';
 import { canSee, type Message } from '../stand-in/messages.js';
 import { ScriptedPlayer } from '../stand-in/player.js';
 import type { StandIn } from '../stand-in/stand-in.js';
+import { languageFor, nameOfLanguage } from '../text/languages.js';
 import { parseCommandLine } from './command-line.js';
 import type { Channel, DayControl, Gesture, Reaction, Seat } from './protocol.js';
 
@@ -13,6 +15,9 @@ const USERS: readonly User[] = [
   { id: '200000000000000011', username: 'Player 1', canManageServer: true },
   { id: '200000000000000012', username: 'Player 2' },
 ];
+const LOCALES: Channel['locales'] = [Locale.EnglishUS, ...Object.values(Locale).filter(languageFor)].map(
+  (locale) => [locale, nameOfLanguage(locale === Locale.EnglishUS ? 'en' : locale)],
+);
 const MESSAGES_SHOWN = 50;
 /** Nothing says when a modal is cancelled, so the oldest are forgotten. */
 const MODALS_KEPT = 100;
@@ -30,7 +35,9 @@ export class Room extends EventEmitter<{ change: [] }> {
     private readonly days?: DayControl,
   ) {
     super();
-    this.players = USERS.map((user) => new ScriptedPlayer(discord, user, PLACE));
+    this.players = USERS.map(
+      (user) => new ScriptedPlayer(discord, { ...user, locale: Locale.EnglishUS }, PLACE),
+    );
     // One listener for each open tab.
     this.setMaxListeners(0);
     discord.on('change', () => this.emit('change'));
@@ -39,7 +46,8 @@ export class Room extends EventEmitter<{ change: [] }> {
   channelFor(player: ScriptedPlayer): Channel {
     return {
       bot: BOT,
-      players: USERS,
+      players: this.players.map(({ user }) => user),
+      locales: LOCALES,
       commands: this.discord.commands.offeredIn(PLACE.guildId),
       messages: this.messagesFor(player),
       daysSkipped: this.days?.daysSkipped() ?? 0,
@@ -89,6 +97,11 @@ export class Room extends EventEmitter<{ change: [] }> {
         if (!this.find(player, gesture.message).ephemeral)
           throw new RangeError('Only a private message can be dismissed.');
         this.dismissed.add(gesture.message);
+        break;
+      case 'locale':
+        if (!LOCALES.some(([locale]) => locale === gesture.locale))
+          throw new RangeError('There is no such language.');
+        Object.assign(player.user, { locale: gesture.locale });
         break;
       case 'look':
         this.read.set(player, this.pingsFor(player));

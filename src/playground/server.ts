@@ -35,6 +35,7 @@ const gesture: z.ZodType<Gesture> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('submit'), texts: z.array(z.string()), modalId: z.string().optional() }),
   z.object({ kind: z.literal('dismiss'), message: z.string() }),
   z.object({ kind: z.literal('look') }),
+  z.object({ kind: z.literal('locale'), locale: z.string() }),
   z.object({ kind: z.literal('nextDay') }),
 ]);
 

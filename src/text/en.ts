@@ -1,6 +1,12 @@
 /**
  * Everything that a player reads, as ICU messages. Each is a whole sentence or label. Names in braces are filled
- * in, `**` is bold and backticks are inline code.
+ * in, `**` is bold and backticks are inline code. For translators:
+ * - Any number may be given plural forms, even where English needs none.
+ * - `square` is a name such as 3,1 or C4, `move` is a move as it is typed, and `typed` is the player's own text.
+ * - Commands, option names and the pad's labels are the same in every language.
+ * - A `report` is a heading: plain text, one line on a phone. A `legend` is a word or two beside a symbol.
+ * - A `words` entry is not shown. It lists what players may type, separated by commas. Case and accents are
+ *   ignored, and English is always understood too, except for a word that your lists give another meaning.
  */
 export const en = {
   // Buttons, which also name their screens. Keep them short: five share a row on a phone.
@@ -12,6 +18,7 @@ export const en = {
   'button.leaderboard': 'Leaderboard',
   'button.textBoard': 'Text board',
   'button.emojiBoard': 'Emoji board',
+  'button.language': 'Language',
   'button.quit': 'Quit',
   'button.review': 'Review',
   'button.share': 'Share',
@@ -68,6 +75,8 @@ export const en = {
   'menu.dailyInProgress': 'Daily in progress',
   'menu.waiting':
     '{n, plural, one {It will wait for you, with # move made.} other {It will wait for you, with # moves made.}}',
+  // The first choice under Language.
+  'menu.discordLanguage': 'Same as Discord',
   'menu.nextGame': 'Next game',
   'menu.goodbye': 'Thanks for playing! Type `{command}` to come back.',
 

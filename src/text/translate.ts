@@ -3,16 +3,21 @@ import { DAY_MS } from '../core/days.js';
 import type { Key, Translate, Values } from '../core/phrase.js';
 import { en } from './en.js';
 
+export type Messages = Readonly<Partial<Record<Key, string>>>;
+
+const ENGLISH = 'en-GB';
+
 /** Makes the translator for one language. Each message is compiled when it is first used. */
-export function translator(locale: string, messages: Readonly<Record<Key, string>>): Translate {
+export function translator(locale: string, messages: Messages): Translate {
   const compiled = new Map<Key, IntlMessageFormat>();
 
   function word(key: Key, values?: Values): string {
-    if (!values) return messages[key];
+    const own = messages[key];
+    if (!values) return own || en[key];
     let message = compiled.get(key);
     if (!message) {
-      // Discord's mentions and timestamps would pass for tags.
-      message = new IntlMessageFormat(messages[key], locale, undefined, { ignoreTag: true });
+      // Discord's mentions and timestamps would pass for tags. English needs its own plural rules.
+      message = new IntlMessageFormat(own || en[key], own ? locale : ENGLISH, undefined, { ignoreTag: true });
       compiled.set(key, message);
     }
     return message.format(values) as string;
@@ -29,4 +34,4 @@ export function translator(locale: string, messages: Readonly<Record<Key, string
   return Object.assign(word, helpers) as Translate;
 }
 
-export const english: Translate = translator('en-GB', en);
+export const english: Translate = translator(ENGLISH, en);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkMessage } from '../../src/stand-in/limits.js';
+import { checkMessage, checkModal } from '../../src/stand-in/limits.js';
 import { countNodes } from '../../src/stand-in/markdown.js';
 import { huntGame, missilesGame, radarGame, twinOf } from '../support/arbitraries.js';
 import { messagesAt } from '../support/screens.js';
@@ -15,7 +15,7 @@ test.each([...GAMES, ['Radar', radarGame]])('every %s screen fits Discord’s li
     fc.asyncProperty(positions, async (position) => {
       const { playing, ended, reviews } = await messagesAt(position);
       for (const message of [...playing, ...ended, ...reviews])
-        expect(() => checkMessage(message)).not.toThrow();
+        expect(() => (message.custom_id ? checkModal : checkMessage)(message)).not.toThrow();
     }),
   );
 });

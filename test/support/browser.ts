@@ -39,7 +39,7 @@ export function chatIn(page) {
     last: () => page.locator('discord-message').last(),
     send,
     async choose(label) {
-      await page.locator('select').last().selectOption({ label });
+      await page.locator('main select').last().selectOption({ label });
       await settled();
     },
     async type(text) {

@@ -6,6 +6,9 @@ const WHILE_PLAYING = [
   'show',
   'menu',
   'help',
+  'type',
+  'form',
+  'languages',
   'giveup',
   'start',
   'hint',
@@ -35,7 +38,7 @@ export async function messagesAt({ game, settings, deal, moves }, asker = {}) {
     for (const action of WHILE_PLAYING) {
       if (view.status === 'playing' || action !== 'start') messages.playing.push(...(await press(action)));
     }
-    messages.ended.push(...(await press('resign')), ...(await press('stats')));
+    messages.ended.push(...(await press('resign')), ...(await press('stats')), ...(await press('languages')));
     messages.reviews.push(...(await press('review')));
     if (logs.length > 0) throw new Error(JSON.stringify(logs));
   }

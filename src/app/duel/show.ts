@@ -1,3 +1,4 @@
+import { translatorFor } from '../../text/languages.js';
 import type { Context } from '../context.js';
 import { type MessageAnswer, note, type SlowAnswer } from '../screen.js';
 import type { Fight } from './lifecycle.js';
@@ -22,15 +23,17 @@ export function repeated(context: DuelContext, duel: Duel): Reply {
   return context.earlierAnswer ?? showDuel(context, duel);
 }
 
-/** Shows a duel as it stands, in place of the pressed message. */
+/** Shows a duel as it stands, in place of the pressed message, in the language of whoever began it. */
 export function showDuel(context: DuelContext, duel: Duel): MessageAnswer {
   if (hasBegun(duel)) return showFight(context, { duel, view: viewOf(context, duel) });
-  const { game, rules, t } = context;
+  const { game, rules } = context;
+  const t = translatorFor(duel.language);
   const lapsed = duel.phase === 'offered' && !isWaiting(context, duel);
   return { place: 'here', screen: offerScreen(game, rules, duel, lapsed, t), textBoard: isText(duel) };
 }
 
-export function showFight({ game, rules, t }: DuelContext, { duel, view }: Fight): MessageAnswer {
+export function showFight({ game, rules }: DuelContext, { duel, view }: Fight): MessageAnswer {
+  const t = translatorFor(duel.language);
   const { deal, ...known } = duel;
   const { result } = known;
   const ring = { game, rules, duel: known, view, scene: rules.scene(view, t, result ? deal : undefined) };

@@ -84,6 +84,8 @@ export interface Seat {
 export interface Player {
   readonly version: typeof VERSION;
   readonly textBoard: boolean;
+  /** The one that they chose. With none, they read their Discord's. */
+  readonly language?: string;
   /** The last few interactions that changed this record, so that none can change it twice. */
   readonly applied: readonly string[];
   readonly games: Readonly<Record<string, Seat>>;
@@ -147,6 +149,7 @@ const player: z.ZodType<Player> = z.compile(
     // Each version only added fields. Its number keeps an older bot from dropping them.
     version: z.literal([1, 2, VERSION]).transform(() => VERSION as typeof VERSION),
     textBoard: z.boolean(),
+    language: z.string().optional(),
     applied: z.array(z.string()),
     games: z.record(z.string(), seat),
   }),
@@ -159,7 +162,7 @@ export function playerSlot(user: string): Slot<Player> {
 /** Whatever can still be read of a damaged record: each part of each seat stands or falls alone. */
 export function salvagePlayer(stored: unknown): Player {
   const partsOf = (value: unknown) => z.record(z.string(), z.unknown()).catch({}).parse(value);
-  const { textBoard, games } = partsOf(stored);
+  const { textBoard, language, games } = partsOf(stored);
   const seats = Object.entries(partsOf(games)).map(([game, parts]) => [
     game,
     Object.assign(
@@ -167,5 +170,10 @@ export function salvagePlayer(stored: unknown): Player {
       ...Object.entries(partsOf(parts)).map(([name, part]) => seat.safeParse({ [name]: part }).data),
     ),
   ]);
-  return { ...NEW_PLAYER, textBoard: textBoard === true, games: Object.fromEntries(seats) };
+  return {
+    ...NEW_PLAYER,
+    textBoard: textBoard === true,
+    language: z.string().safeParse(language).data,
+    games: Object.fromEntries(seats),
+  };
 }

@@ -22,10 +22,13 @@ function keyOf({ user, game, match }: Request): string {
   return `${user} ${game.id} ${match}`;
 }
 
-/** The modal that a request opens, if any. A modal cannot follow a defer, so none joins the player's queue. */
+export function opensForm({ action }: Request): boolean {
+  return action === 'type' || action === 'form';
+}
+
+/** The modal that a request opens, if its game has one. A modal cannot follow a defer, so it waits for no save. */
 export function formFor(request: Request, drafts: Drafts, t: Translate): Form | undefined {
-  const { action, game, kind, match, turn, value, typed } = request;
-  if (typed) return undefined;
+  const { action, game, kind, match, turn, value } = request;
   if (action === 'type' && game.pad.kind === 'aim') {
     const help = t('form.example', { example: game.typing.write(game.typing.example(), t) });
     return {

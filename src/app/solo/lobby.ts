@@ -1,8 +1,9 @@
 import type { Settings } from '../../core/game.js';
 import { accept } from '../../core/result.js';
+import { LANGUAGES, translatorFor } from '../../text/languages.js';
 import type { Context } from '../context.js';
 import { here, privately } from '../place.js';
-import { seatOf, updatePlayer, updateSeat } from '../player/seat.js';
+import { playerOf, seatOf, updatePlayer, updateSeat } from '../player/seat.js';
 import { type MessageAnswer, note } from '../screen.js';
 import { record } from '../stats/tally.js';
 import { giveUpScreen } from './board-screens.js';
@@ -73,6 +74,18 @@ export function changeSettings(context: Context): MessageAnswer {
 export function changeStyle(context: Context): MessageAnswer {
   updatePlayer(context, { textBoard: context.request.value === 'text' });
   return redrawMenu(context);
+}
+
+export function offerLanguages(context: Context): MessageAnswer {
+  return redrawMenu(context, { chosen: playerOf(context).language });
+}
+
+/** Any value but a language's code goes back to following Discord. */
+export function changeLanguage(context: Context): MessageAnswer {
+  const { value, locale } = context.request;
+  const language = LANGUAGES.find((code) => code === value);
+  updatePlayer(context, { language });
+  return redrawMenu({ ...context, t: translatorFor(language ?? locale) });
 }
 
 export function help(context: Context): MessageAnswer {

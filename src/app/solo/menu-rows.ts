@@ -1,5 +1,6 @@
 import type { Game, Settings, Setup } from '../../core/game.js';
 import type { Translate } from '../../core/phrase.js';
+import { LANGUAGES, nameOfLanguage } from '../../text/languages.js';
 import type { DailyStanding } from '../daily/screens.js';
 import type { Action, Intent, MatchKind } from '../request.js';
 import type { Button, Row, Select } from '../screen.js';
@@ -17,6 +18,8 @@ export interface Menu {
   readonly waiting?: Position;
   readonly reviewable?: Position;
   readonly ended?: Position;
+  /** Set once Language has been pressed. */
+  readonly languages?: { readonly chosen?: string };
   /** The other games whose Daily the player has not done today. */
   readonly dailiesLeft: readonly Game[];
 }
@@ -27,7 +30,10 @@ export interface Menu {
  */
 export function menuRows(menu: Menu, t: Translate): Row[] {
   const buttons = buttonsOf(menu, t);
-  return menu.game.pad.kind === 'squares' ? overSquares(menu, buttons) : overAimPad(menu, buttons, t);
+  const rows = menu.game.pad.kind === 'squares' ? overSquares(menu, buttons) : overAimPad(menu, buttons, t);
+  // There is no sixth row, so the list of languages takes the place of the row that its button is in.
+  const givesWay = (row: Row) => menu.languages && !('options' in row) && row.includes(buttons.language);
+  return rows.map((row) => (givesWay(row) ? languageSelect(menu, t) : row));
 }
 
 type Buttons = ReturnType<typeof buttonsOf>;
@@ -40,7 +46,7 @@ function overAimPad(menu: Menu, buttons: Buttons, t: Translate): Row[] {
   const { play, daily, share, otherDailies, duel, help, leaderboard, review, stats, style, quit } = buttons;
   const { setup } = menu.game;
   const first = [play, daily, ...share, ...otherDailies].slice(0, 5);
-  const last = [style, quit];
+  const last = [style, buttons.language, quit];
   if (!setup) return [first, [leaderboard, ...duel], [help], [...review, stats], last];
   const form: Button = {
     label: setup.form(t).button,
@@ -53,7 +59,7 @@ function overAimPad(menu: Menu, buttons: Buttons, t: Translate): Row[] {
 function overSquares({ ended }: Menu, buttons: Buttons): Row[] {
   const { play, daily, share, otherDailies, help, leaderboard, review, stats, style, quit } = buttons;
   const middle = [
-    [...review, help],
+    [...review, help, buttons.language],
     [...share, style, quit],
   ];
   const lastRow = ended?.moves.at(-1)?.[1];
@@ -95,6 +101,7 @@ function buttonsOf(menu: Menu, t: Translate) {
       t(textBoard ? 'button.emojiBoard' : 'button.textBoard'),
       staying(menu, 'style', textBoard ? 'emoji' : 'text'),
     ),
+    language: button(t('button.language'), staying(menu, 'languages')),
     quit: button(t('button.quit'), { action: 'quit' }),
   };
 }
@@ -114,6 +121,21 @@ function playButton({ waiting, settings }: Menu, t: Translate): Button {
     };
   const intent: Intent = waiting.kind === 'daily' ? onTurn(waiting, 'show') : { action: 'play' };
   return { label: t('button.resume'), intent, style: 'success' };
+}
+
+/** None is shown as chosen, because picking the chosen one sends nothing and would leave the list open. */
+function languageSelect(menu: Menu, t: Translate): Select {
+  const labelled = (value: string, label: string, isCurrent: boolean) => ({
+    value,
+    label: isCurrent ? `${label} ✓` : label,
+    chosen: false,
+  });
+  const current = menu.languages?.chosen;
+  const options = [
+    labelled('discord', t('menu.discordLanguage'), current === undefined),
+    ...LANGUAGES.map((code) => labelled(code, nameOfLanguage(code), code === current)),
+  ];
+  return { placeholder: `🌐 ${t('button.language')}`, intent: staying(menu, 'language'), options };
 }
 
 function layoutSelect(menu: Menu, setup: Setup<Settings>, t: Translate): Select {

@@ -26,9 +26,12 @@ export function redraw(context: Context): MessageAnswer {
 }
 
 /** Redraws the menu, or the end screen, that a setting was changed on. */
-export function redrawMenu(context: Context): MessageAnswer {
+export function redrawMenu(context: Context, languages?: Menu['languages']): MessageAnswer {
+  const { request, t } = context;
   const match = matchOf(context);
-  return show(context, match?.id === context.request.match && !isInProgress(match) ? match : undefined);
+  const ended = match?.id === request.match && !isInProgress(match) ? match : undefined;
+  const menu = { ...menuOf(context, ended), languages };
+  return here(context, ended ? endScreen(tableOf(context, ended), menu, t) : menuScreen(menu, t));
 }
 
 /** What may be shown of a match. This is the only way from a deal to a screen. */

@@ -1,5 +1,6 @@
 import '@skyra/discord-components-core/discord-messages.js';
 import { html, nothing, render, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Message } from '../../stand-in/messages.js';
 import type { Channel, Gesture, Seat } from '../protocol.js';
@@ -8,7 +9,8 @@ import { send, watch } from './connection.js';
 import { keepingFocus } from './focus.js';
 import { messageView } from './message.js';
 import { askWith } from './modal.js';
-import { skipDays } from './text.js';
+import { localised } from './suggestions.js';
+import { setClock } from './text.js';
 
 /** Every player's view is held, so switching needs no server. */
 let seats: readonly Seat[] = [];
@@ -83,6 +85,15 @@ function switchView(name: string, player: number): TemplateResult {
     title=${unread ? `Unread mentions: ${unread}` : nothing} @click=${() => switchTo(player)}>${name}${unread ? badge : nothing}</button>`;
 }
 
+/** Stands for the language setting in the player's own Discord. */
+function localeView({ locales, players }: Channel): TemplateResult {
+  const current = players[currentPlayer()]?.locale;
+  const change = (event: Event) => act({ kind: 'locale', locale: (event.target as HTMLSelectElement).value });
+  return html`<select aria-label="Discord’s language" @change=${change}>${locales.map(
+    ([locale, name]) => html`<option value=${locale} .selected=${live(locale === current)}>${name}</option>`,
+  )}</select>`;
+}
+
 function pageView(channel: Channel): TemplateResult {
   const { players, messages } = channel;
   // A problem outlives its message when that is dismissed or deleted.
@@ -90,6 +101,7 @@ function pageView(channel: Channel): TemplateResult {
   return html`
     <header>
       <h1># playground</h1>
+      ${localeView(channel)}
       <button type="button" class="secondary" title="Skip to the next day" @click=${() => act({ kind: 'nextDay' })}>Next day</button>
       <div class="row" role="group" aria-label="Play as">${players.map(({ username }, index) => switchView(username, index))}</div>
     </header>
@@ -109,13 +121,13 @@ function pageView(channel: Channel): TemplateResult {
     </main>
     <footer class=${messages.length > 0 ? 'chatting' : ''}>
       ${problem && !isUnderMessage ? html`<p class="problem" role="alert">${problem.text}</p>` : nothing}
-      ${composer.view(channel)}
+      ${composer.view({ ...channel, commands: localised(channel.commands, players[currentPlayer()]?.locale) })}
     </footer>`;
 }
 
 function draw(): void {
   const seat = seats[currentPlayer()];
-  skipDays(seat?.channel.daysSkipped ?? 0);
+  setClock(seat?.channel.daysSkipped ?? 0, seat?.channel.players[currentPlayer()]?.locale);
   if (seat) keepingFocus(() => render(pageView(seat.channel), document.body));
 }
 

@@ -54,6 +54,15 @@ export function suggest(
   return mayBeValue ? names.map((name) => ({ ...name, halfTyped: false })) : names;
 }
 
+/** The commands as a client in this locale describes them. */
+export function localised(commands: readonly RegisteredCommand[], locale = ''): RegisteredCommand[] {
+  const described = <Item extends RegisteredCommand | Option>(item: Item): Item => {
+    const translations: Partial<Record<string, string>> = item.description_localizations ?? {};
+    return { ...item, description: translations[locale] ?? item.description };
+  };
+  return commands.map((command) => ({ ...described(command), options: command.options?.map(described) }));
+}
+
 function valuesOf({ type, choices = [] }: Option, users: readonly User[]): (string | number)[] {
   if (type === BOOLEAN) return ['True', 'False'];
   return type === USER ? users.map(({ username }) => `@${username}`) : choices.map(({ value }) => value);

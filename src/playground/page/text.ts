@@ -8,11 +8,11 @@ import { relativeTime } from './relative-time.js';
 /** The pictures that the build copied. Other emoji are left to the browser's font. */
 declare const EMOJI_FILES: readonly string[];
 
-let secondsSkipped = 0;
+let clock = { secondsSkipped: 0, locale: 'en' };
 
-/** Keeps timestamps true to the bot's clock, once that has been put forward. */
-export function skipDays(days: number): void {
-  secondsSkipped = days * 86_400;
+/** Keeps timestamps true to the bot's clock, once that has been put forward, and in the viewer's language. */
+export function setClock(daysSkipped: number, locale = 'en'): void {
+  clock = { secondsSkipped: daysSkipped * 86_400, locale };
 }
 
 /** Draws Discord's markdown. Text only ever goes into text nodes, so it cannot become HTML. */
@@ -22,7 +22,7 @@ export function markdown(source: string, users: readonly User[] = []): (Template
     if (kind === 'code') return html`<code>${text}</code>`;
     if (kind === 'bold') return html`<strong>${markdown(text, users)}</strong>`;
     if (kind === 'time')
-      return html`<time>${relativeTime(Number(text) - Date.now() / 1000 - secondsSkipped)}</time>`;
+      return html`<time>${relativeTime(Number(text) - Date.now() / 1000 - clock.secondsSkipped, clock.locale)}</time>`;
     if (kind === 'mention') {
       return html`<discord-mention>${users.find(({ id }) => id === text)?.username ?? 'unknown-user'}</discord-mention>`;
     }

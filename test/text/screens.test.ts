@@ -1,0 +1,104 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { range } from '../../src/core/grid.js';
+import { unwrap } from '../../src/core/result.js';
+import { missiles } from '../../src/games/missiles/index.js';
+import { radar } from '../../src/games/radar/index.js';
+import { treasureHunt } from '../../src/games/treasure-hunt/index.js';
+import { checkMessage, checkModal } from '../../src/stand-in/limits.js';
+import { LANGUAGES, translatorFor } from '../../src/text/languages.js';
+import { huntGame, missilesGame, radarGame } from '../support/arbitraries.js';
+import { appInMemory } from '../support/memory.js';
+import { messagesAt } from '../support/screens.js';
+
+const DAY = 86_400_000;
+const WIDEST_NAME = '_'.repeat(32);
+
+function check(body) {
+  const checked = body.custom_id ? checkModal(body) : checkMessage(body);
+  expect(JSON.stringify(checked)).not.toMatch(/undefined|NaN|\[object/);
+}
+
+describe.each(LANGUAGES)('in %s', (locale) => {
+  const t = translatorFor(locale);
+
+  test('every solo screen and form fits Discord’s limits', async () => {
+    const largest = huntGame.filter(({ deal }) => deal.size === 12);
+    for (const position of [huntGame, largest, missilesGame, radarGame].flatMap((games) =>
+      fc.sample(games, 6),
+    )) {
+      const { playing, ended, reviews } = await messagesAt(position, { locale });
+      [...playing, ...ended, ...reviews].forEach(check);
+    }
+  });
+
+  test.each([false, true])(
+    'a duel, full leaderboards and the recap fit too (as text: %s)',
+    async (asText) => {
+      const { ask, put, logs, clock, world } = appInMemory();
+      const press = async (game, action, more) => {
+        const bodies = await ask({
+          game,
+          action,
+          locale,
+          name: WIDEST_NAME,
+          user: '1',
+          installed: true,
+          manager: true,
+          ...more,
+        });
+        bodies.forEach(check);
+        return bodies;
+      };
+      await press(missiles, 'style', { value: asText ? 'text' : 'emoji' });
+      for (const game of [treasureHunt, missiles, radar]) {
+        const entries = [
+          ...range(12).map((index) => [`${10 ** 17 + index * 100}`, 100 + index, WIDEST_NAME, 3_599_000]),
+          ['1', 199, WIDEST_NAME, 1],
+        ];
+        for (const ago of range(30))
+          put(`results:${game.id}:1:${world.calendar.dayOf(clock.time) - ago}`, { version: 2, entries });
+      }
+      expect(await press(missiles, 'daily', { kind: 'daily' })).toHaveLength(2);
+      for (const game of [treasureHunt, missiles, radar]) {
+        for (const action of ['leaderboard', 'post', 'languages']) await press(game, action);
+        await press(game, 'daily', { kind: 'daily' });
+      }
+
+      const named = { user: '2', name: WIDEST_NAME, is: 'person' };
+      await press(missiles, 'challenge', { kind: 'duel' });
+      const [offer] = await press(missiles, 'challenge', { kind: 'duel', named });
+      const duel = { kind: 'duel', match: offer.components[0].components[0].custom_id.split(':')[3] };
+      await press(missiles, 'accept', { ...duel, user: '2' });
+      for (const square of range(40)) {
+        clock.time += DAY;
+        for (const user of ['1', '2']) {
+          for (const action of square === 0 ? ['type', 'nudge', 'giveup', 'move'] : ['move'])
+            await press(missiles, action, {
+              ...duel,
+              user,
+              typed: action === 'move' ? { text: `${square % 8},${square >> 3}` } : undefined,
+            });
+        }
+      }
+      for (const action of ['resign', 'review', 'rematch']) await press(missiles, action, duel);
+      expect(logs).toEqual([]);
+    },
+  );
+
+  test('every move that a hint or an example can print is accepted, in any case', () => {
+    const view = unwrap(treasureHunt.play({ size: 12, chests: [0, 1, 2, 3], bandits: [] }, []));
+    for (const [x, y] of range(23 * 23).map((index) => [(index % 23) - 11, Math.floor(index / 23) - 11])) {
+      const written = treasureHunt.typing.write([x, y], t);
+      for (const typed of x === 0 && y === 0
+        ? []
+        : [written, written.toLocaleUpperCase(locale), written.toUpperCase()])
+        expect(treasureHunt.typing.read(typed, view, t), typed).toEqual({ ok: true, value: [[x, y]] });
+    }
+    const [, example] = /[:：]\s*([^:：]+)$/.exec(t('command.move'));
+    for (const typed of [example, '3 up 2 right'])
+      expect(treasureHunt.typing.read(typed, view, t), typed).toEqual({ ok: true, value: [[2, -3]] });
+    for (const [, typed] of t('missiles.help.firing').matchAll(/`(.+?)`/g))
+      expect(missiles.typing.read(typed, view, t).ok).toBe(true);
+  });
+});
