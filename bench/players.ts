@@ -34,7 +34,7 @@ async function answered(discord: StandIn, pending: Promise<Outcome>): Promise<vo
     throw new Error(`A press was not played: ${report ?? message?.content}`);
 }
 
-const isOver = (player: ScriptedPlayer) => player.message.components[0].components.length < 4;
+const isOver = (player: ScriptedPlayer) => player.message.components[0].components[0].label === 'Play';
 
 /** Whole games. No two shots in a row share a column, so that every press has something to save. */
 export const playMissiles: Playing = async function* (discord, index) {

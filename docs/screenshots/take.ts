@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { assembleBot } from '../../src/cli/assemble.js';
+import { demoClock } from '../../src/cli/demo-clock.js';
 import { Calendar } from '../../src/core/days.js';
 import { seededRandom } from '../../src/core/random.js';
 import { Playground } from '../../src/playground/server.js';
@@ -14,7 +15,7 @@ import { createLog } from '../../src/util/log.js';
 import { chatIn, launchBrowser } from '../../test/support/browser.js';
 import { tour } from './tour.js';
 
-const README_SCREENS = ['missiles-playing', 'missiles-hint'];
+const README_SCREENS = ['duel-playing', 'radar-playing', 'missiles-hint'];
 
 async function photograph(
   browser: Browser,
@@ -25,10 +26,11 @@ async function photograph(
   const folder = mkdtempSync(join(tmpdir(), 'grid-games-'));
   const store = await openStore({ kind: 'sqlite', path: join(folder, 'games.sqlite') });
   const discord = await StandIn.start();
+  const clock = await demoClock(store);
   const world = {
     revealBoards: false,
     calendar: new Calendar('UTC'),
-    now: Date.now,
+    now: clock.now,
     random: () => seededRandom('tour'),
   };
   const bot = assembleBot(
@@ -36,8 +38,8 @@ async function photograph(
     { store, world, log: createLog('warn') },
   );
   await bot.start();
-  const playground = await Playground.start(discord);
-  const page = await browser.newPage({ viewport: { width, height: width < 500 ? 720 : 1000 } });
+  const playground = await Playground.start(discord, 0, clock);
+  const page = await browser.newPage({ viewport: { width, height: 1000 } });
   await page.goto(playground.url);
 
   const chat = chatIn(page);

@@ -1,7 +1,12 @@
+import type { Move } from '../../src/core/game.js';
+import { range } from '../../src/core/grid.js';
 import type { Random } from '../../src/core/random.js';
+import { duel } from '../../src/games/missiles/duel.js';
 import { missiles } from '../../src/games/missiles/index.js';
+import { radar } from '../../src/games/radar/index.js';
 import { treasureHunt } from '../../src/games/treasure-hunt/index.js';
 import { writeMove } from '../../src/games/treasure-hunt/input.js';
+import { translatorFor } from '../../src/text/languages.js';
 import { english } from '../../src/text/translate.js';
 import { emptySquares, shotsAt, walk, winningRoute } from '../../test/support/boards.js';
 import type { chatIn } from '../../test/support/browser.js';
@@ -70,9 +75,55 @@ export async function tour(chat: ReturnType<typeof chatIn>, random: () => Random
   await chat.press('Player 2', 'Play today’s Daily', 'x 0', 'y 0', 'Give up', 'Yes, give up');
   await peek('leaderboard', 'Leaderboard');
   await chat.press('Player 1');
-  await look('missiles-stats', 'Stats');
+
+  const pressSquares = async (squares: readonly number[]) => {
+    for (const square of squares)
+      await chat.last().locator('.row button').nth(square).click().then(chat.settled);
+  };
+  const puzzle = radar.deal(random(), {});
+  const empty = range(25).filter((square) => ![...puzzle.buildings, ...puzzle.clues].includes(square));
+  await look('radar-start', '/radar');
+  await pressSquares(puzzle.buildings.slice(0, 2));
+  await snap('radar-playing');
+  await pressSquares(empty.slice(0, 3));
+  await snap('radar-lost');
+  await peek('radar-review', 'Review');
+  await peek('radar-cover', 'Daily');
+
+  await chat.send('/missiles opponent:@Player 2');
+  await snap('duel-challenge');
+  await look('duel-start', 'Player 2', 'Accept');
+  const { buildings } = duel.deal(random());
+  const [hits, misses] = [
+    shotsAt(buildings),
+    shotsAt(emptySquares({ buildings }).filter((square) => square % 5 === 2)),
+  ];
+  const fire = async ([x, y]: Move) =>
+    chat.press(/(Player \d) to fire/.exec(await chat.last().textContent())[1], `x ${x}`, `y ${y}`);
+  for (const isHit of [0, 1, 0, 1, 1, 0, 0, 1, 0, 1, 0]) await fire((isHit ? hits : misses).pop());
+  await snap('duel-playing');
+  await look('duel-end', 'Resign', 'Yes, resign');
+
+  await chat.press('Player 1', 'Next day');
+  await chat.send('/missiles daily:True');
+  await snap('recap');
+  await look('missiles-stats', '/missiles', 'Menu', 'Stats');
   await look('delete-question', 'Delete my data');
   await look('delete-done', 'Yes, delete');
   await peek('daily-used', 'Daily');
-  await look('goodbye', '/treasurehunt', 'Quit');
+  await look('languages', '/treasurehunt', 'Language');
+  for (const [locale, name] of Object.entries({ de: 'Deutsch', ru: 'Русский', ja: '日本語' })) {
+    const t = translatorFor(locale);
+    await chat.choose(name);
+    await snap(`${locale}-hunt-menu`);
+    await look(`${locale}-missiles`, '/missiles', 'x 1', 'y 1');
+    await peek(`${locale}-hint`, t('button.hint'));
+    await look(`${locale}-end`, t('button.giveUp'), t('button.yesGiveUp'));
+    await look(`${locale}-duel`, t('button.duel'), t('duel.bot.easy'));
+    await chat.press(t('button.resign'), t('button.yesResign'));
+    await look(`${locale}-radar`, '/radar');
+    await pressSquares(puzzle.buildings);
+    await snap(`${locale}-radar-won`);
+    await chat.press('/treasurehunt', t('button.language'));
+  }
 }

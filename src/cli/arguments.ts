@@ -1,7 +1,7 @@
 import { Fatal } from '../util/fatal.js';
 import { VERSION } from '../util/package-info.js';
 
-const HELP = `Treasure Hunt and Missiles for Discord.
+const HELP = `Treasure Hunt, Missiles and Radar for Discord.
 
 Usage:
   grid-games                      Run the bot, with DISCORD_TOKEN from .env or the environment

@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest';
+import { fieldOf, labelsOf, textOf } from '../../src/stand-in/player.js';
+import { translatorFor } from '../../src/text/languages.js';
+import { startDuel } from '../support/duelling.js';
+import { startTable } from '../support/table.js';
+
+const [de, es, ja] = ['de', 'es-ES', 'ja'].map((locale) => translatorFor(locale));
+
+function speaking(player, locale) {
+  player.user.locale = locale;
+  return player;
+}
+
+test('a player reads and types their Discord’s language', async () => {
+  const { player, saved } = await startTable();
+  await speaking(player, 'es-419').command('treasurehunt', { size: 8 });
+  expect((await player.press(es('button.type'))).modal.title).toBe(es('form.move'));
+  expect(fieldOf((await player.submit('3 arriba 2 derecha')).message, 'Monedas')).toBeDefined();
+  expect((await saved(player, 'treasurehunt')).moves).toEqual([[2, -3]]);
+  expect(
+    textOf((await speaking(player, 'en-GB').command('treasurehunt', { move: '1 arriba' })).message),
+  ).toMatch('can’t read');
+});
+
+test('numbers follow the locale, where two share a translation', () => {
+  expect(
+    ['es-ES', 'es-419'].map(
+      (locale) => /\d.\d/.exec(translatorFor(locale)('stats.toWin', { average: 2.5 }))[0],
+    ),
+  ).toEqual(['2,5', '2.5']);
+});
+
+test('a chosen language wins everywhere, until the player goes back to Discord’s', async () => {
+  const { player, newPlayer } = await startTable();
+  const others = (await newPlayer().command('missiles')).message;
+  await speaking(player, 'ja').command('treasurehunt');
+  await player.press(ja('button.language'));
+  expect(labelsOf((await player.choose('Deutsch')).message)).toContain(de('button.play'));
+
+  const menu = player.message;
+  expect((await player.press(de('treasurehunt.setup.button'))).modal.title).toBe(
+    de('treasurehunt.setup.title'),
+  );
+  expect((await player.command('missiles', { x: 1 })).message.content).toBe(de('options.needsBoth'));
+  expect(labelsOf((await player.press('x 1', others)).message)).toEqual([de('button.startOwn')]);
+
+  await player.press(de('button.language'), menu);
+  expect(labelsOf((await player.choose(de('menu.discordLanguage'))).message)).toContain(ja('button.play'));
+});
+
+test('a duel stays in its challenger’s language, and each private line is in its reader’s', async () => {
+  const table = await startTable();
+  const duel = await startDuel(table, table.player, speaking(table.newPlayer(), 'de'));
+  await duel.fire(false);
+  await duel.fire(false);
+  expect(fieldOf(duel.message(), 'Score')).toMatch('0 – 0');
+  expect((await duel.opponent.press('Resign', duel.message())).message.content).toBe(de('duel.resignAsk'));
+});
+
+test('commands and options are described in every language, under the same names', async () => {
+  const { discord } = await startTable();
+  const described = discord.commands.list().flatMap((command) => [command, ...command.options]);
+  for (const { name, description_localizations: descriptions } of described) {
+    expect(Object.keys(descriptions).sort().join()).toBe('de,es-419,es-ES,fr,ja,ko,pl,pt-BR,ru,tr,zh-CN');
+    expect(descriptions.de).toBe(de(`command.${name}`));
+  }
+});
