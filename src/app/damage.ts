@@ -14,6 +14,7 @@ export function despiteDamage<T>(
   return {
     key: slot.key,
     parse: (stored) => unlessDamaged(log, () => slot.parse(stored)) ?? salvage?.(stored),
+    passOver: (err) => log.warn({ err }, 'Passed over a damaged record'),
   };
 }
 

@@ -55,6 +55,8 @@ export interface Origin {
   readonly locale?: string;
   /** Set where a server makes every answer private, as it can for an app that it has not installed. */
   readonly forcedPrivate?: boolean;
+  /** Set in the bot's own DM, where nobody else can join in. */
+  readonly alone?: boolean;
   /** Whether the server has installed the bot, and whether the user may manage that server. */
   readonly installed?: boolean;
   readonly manager?: boolean;

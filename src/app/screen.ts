@@ -60,8 +60,11 @@ export interface Form {
 export const MAX_TYPED_LENGTH = 400;
 
 export interface MessageAnswer {
-  /** `here` replaces the message that was pressed. For a command, it is a new public message. */
-  readonly place: 'here' | 'private' | 'public';
+  /**
+   * `here` replaces the message that was pressed, and for a command is a new public message. `last` is for a
+   * follow-up: it replaces the last message of its series if Discord still allows that, and otherwise is public.
+   */
+  readonly place: 'here' | 'private' | 'public' | 'last';
   readonly screen: Screen;
   readonly textBoard?: boolean;
   /** The one user whom it notifies. Only a new message can. */
@@ -70,8 +73,8 @@ export interface MessageAnswer {
   readonly followUp?: MessageAnswer;
   /** Typed text that was refused. The next Type… opens with it. */
   readonly draft?: string;
-  /** For a command's answer: the series of messages that it joins, and whether the one before it should go. */
-  readonly series?: { readonly name: string; readonly replacesLast: boolean };
+  /** The series of messages that it joins, and whether the one before it should go. */
+  readonly series?: { readonly name: string; readonly replacesLast?: boolean };
 }
 
 export type Answer = MessageAnswer | { readonly form: Form };

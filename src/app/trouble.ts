@@ -17,7 +17,8 @@ export function notYourGame(game: Game, t: Translate): MessageAnswer {
 }
 
 export function couldNotShow({ game, kind }: Request, t: Translate): MessageAnswer {
-  return note(t('trouble.notShown', { command: `/${game.id}${kind === 'daily' ? ' daily:True' : ''}` }));
+  const option = { ordinary: '', daily: ' daily:True', duel: ' opponent:' }[kind];
+  return note(t('trouble.notShown', { command: `/${game.id}${option}` }));
 }
 
 export function faultNote(error: unknown, user: string, t: Translate): MessageAnswer {

@@ -11,6 +11,8 @@ export interface Board {
   readonly cells: readonly Glyph[];
   readonly columns: readonly Glyph[];
   readonly rows: readonly Glyph[];
+  /** Leaves the labels off the emoji board, where they would pass for its own numbers. */
+  readonly isNumeric?: boolean;
   /** The symbols worth explaining, with their meanings. */
   readonly legend: readonly (readonly [Glyph, string])[];
 }

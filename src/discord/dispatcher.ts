@@ -19,8 +19,7 @@ export interface Services {
 
 /** Takes each interaction to the app, and its answer back to Discord. */
 export class Dispatcher {
-  private readonly order = new EditOrder();
-  private readonly series = new Series();
+  private readonly outbox = { order: new EditOrder(), series: new Series() };
   private readonly secondCopy = new SecondCopy();
   private readonly inHand = new Set<Promise<void>>();
 
@@ -47,18 +46,11 @@ export class Dispatcher {
     const request = read.action && read;
     const address = addresser(request?.game.id ?? '', read.user);
     const expectsPrivate = request !== undefined && app.answersPrivately(request);
-    const responder = new Responder(rest, packet, this.order, address, expectsPrivate);
+    const responder = new Responder(rest, packet, this.outbox, address, expectsPrivate);
 
     const answer = await app.handle(read);
     try {
-      const sending = responder.send(answer);
-      const series = 'series' in answer && answer.series;
-      await (series
-        ? this.series.join(
-            series,
-            sending.then(() => responder.remover()),
-          )
-        : sending);
+      await responder.send(answer);
     } catch (err) {
       log.warn({ err, user: read.user }, 'Discord did not take an answer');
       this.secondCopy.note(err, log);

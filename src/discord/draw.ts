@@ -9,14 +9,19 @@ const POINTER: Glyph = { emoji: '🔼', letter: '^' };
  * they follow the rows as text, which also keeps the largest board narrow enough for a phone.
  */
 export function drawEmoji(board: AimedBoard): string {
+  if (board.isNumeric)
+    return linesOf(board)
+      .slice(1)
+      .map(([, glyphs]) => emojiOf(glyphs))
+      .join('\n');
   const onLeft = board.rows.every((label) => label.emoji !== '');
   return linesOf(board)
     .map(([label, glyphs]) => {
-      const cells = glyphs.map((glyph) => glyph.emoji).join('');
+      const cells = emojiOf(glyphs);
       if (onLeft) return (label ?? BLANK).emoji + cells;
       return label ? `${cells} ${label.letter}` : cells;
     })
-    .filter(Boolean)
+
     .join('\n');
 }
 
@@ -33,6 +38,12 @@ export function drawLegend({ legend }: Board, asText: boolean): string {
   return legend
     .map(([{ emoji, letter }, meaning]) => (asText ? `\`${letter}\` ${meaning}` : `${emoji}\u00A0${meaning}`))
     .join(' · ');
+}
+
+function emojiOf(glyphs: readonly Glyph[]): string {
+  let emoji = '';
+  for (const glyph of glyphs) emoji += glyph.emoji;
+  return emoji;
 }
 
 type Line = readonly [label: Glyph | undefined, glyphs: readonly Glyph[]];

@@ -23,19 +23,25 @@ export const makeRequest: RESTOptions['makeRequest'] = (url, { method, headers, 
       headersTimeout: SILENCE_MS,
       bodyTimeout: SILENCE_MS,
     };
+    // discord.js sends a request again after a 5xx or a reset. A follow-up that had been taken would then show twice.
+    const isFollowUp = method === 'POST' && request.path.includes('/webhooks/');
+    const unsure = (cause: unknown) => reject(new Error('A follow-up may not have been posted', { cause }));
     let status = 0;
     let rawHeaders: Buffer[] = [];
     const chunks: Buffer[] = [];
     getGlobalDispatcher().dispatch(request as Dispatcher.DispatchOptions, {
       onConnect() {},
-      onError: reject,
+      onError: isFollowUp ? unsure : reject,
       onHeaders(code, raw) {
         status = code;
         rawHeaders = raw;
         return true;
       },
       onData: (chunk) => chunks.push(chunk) > 0,
-      onComplete: () => resolve(status === 204 ? NO_CONTENT : responseOf(status, rawHeaders, chunks)),
+      onComplete() {
+        if (isFollowUp && status >= 500) unsure(status);
+        else resolve(status === 204 ? NO_CONTENT : responseOf(status, rawHeaders, chunks));
+      },
     });
   });
 

@@ -8,6 +8,7 @@ import {
   ApplicationCommandType,
   ApplicationIntegrationType,
   ComponentType,
+  InteractionContextType,
   InteractionType,
   MessageFlags,
   PermissionFlagsBits,
@@ -22,7 +23,7 @@ export type Packet =
 
 const NUMBER = /^(0|-?[1-9]\d?)$/;
 
-const MOVE = /^-?\d\d?_-?\d\d?$/;
+const MOVE = /^-?\d\d?_-?\d\d?(_low)?$/;
 
 /** What the value has to look like, for the actions that compute with it. */
 const VALUE_FORMATS: Partial<Record<Action, RegExp>> = {
@@ -76,6 +77,7 @@ function originOf(packet: Packet): Origin {
     forcedPrivate: member && !isInstalled && !may(member, PermissionFlagsBits.UseExternalApps),
     installed: member && isInstalled,
     manager: member && may(member, PermissionFlagsBits.ManageGuild),
+    alone: packet.context === InteractionContextType.BotDM,
     locale: packet.locale,
     server: guild_id ?? null,
     channel: channel?.id ?? '',

@@ -11,12 +11,18 @@ import type { Answer, MessageAnswer } from '../app/screen.js';
 import type { EditOrder } from './edit-order.js';
 import type { Packet } from './read-packet.js';
 import { type Addresser, type MessageBody, renderForm, renderMessage } from './render.js';
-import type { Remover } from './series.js';
+import type { Series } from './series.js';
 
 /** Half of Discord's three seconds. The rest is for the network, both ways. */
 const DEFER_AFTER_MS = 1500;
 
 const PRIVATE = { flags: MessageFlags.Ephemeral } as const;
+
+/** What all answers share. */
+export interface Outbox {
+  readonly order: EditOrder;
+  readonly series: Series;
+}
 
 /** Gets one answer to Discord: in one request if it comes in time, and after a defer if it does not. */
 export class Responder {
@@ -25,33 +31,46 @@ export class Responder {
   /** Whether Discord has taken the first callback, and whether that left a "thinking" message to fill in. */
   private acknowledged = false;
   private thinking = false;
-  private postedId = '@original';
 
   /** A deferred reply's visibility is fixed when it is deferred, so `expectsPrivate` has to be known ahead. */
   constructor(
     private readonly rest: REST,
     private readonly packet: Packet,
-    private readonly order: EditOrder,
+    private readonly outbox: Outbox,
     private readonly address: Addresser,
     private readonly expectsPrivate: boolean,
   ) {}
 
   async send(answer: Answer): Promise<void> {
-    if ('form' in answer) {
-      await this.callBack(Callback.Modal, renderForm(answer.form, this.address));
-      return;
+    if ('form' in answer) return this.callBack(Callback.Modal, renderForm(answer.form, this.address));
+    try {
+      await this.deliver(answer);
+    } catch (error) {
+      // The callback was taken but its response lost, so discord.js sent it again. What follows it is still owed.
+      if (!answer.followUp || codeOf(error) !== RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)
+        throw error;
+      this.acknowledged = true;
     }
-    const { message } = this.packet;
-    const body = renderMessage(answer, this.address);
-    if (message && answer.place === 'here' && !this.thinking)
-      await this.order.run(message, (stamp) => this.update(stamped(body, stamp)));
-    else await this.post(body, answer);
     if (answer.followUp) await this.send(answer.followUp);
   }
 
-  /** For the message that was posted. It holds on to nothing else of the interaction. */
-  remover(): Remover {
-    return removerOf(this.rest, this.messageRoute(this.postedId));
+  private async deliver(answer: MessageAnswer): Promise<unknown> {
+    const { rest, outbox } = this;
+    const { place, series } = answer;
+    const { message } = this.packet;
+    const body = renderMessage(answer, this.address);
+    if (place === 'last' && series && (await outbox.series.redrawLast(rest, series.name, body))) return;
+    const sending =
+      message && place === 'here' && !this.thinking
+        ? outbox.order.run(message, (stamp) => this.update(stamped(body, stamp)))
+        : this.post(body, answer);
+    return series
+      ? outbox.series.join(
+          rest,
+          series,
+          sending.then((id) => this.messageRoute(id || undefined)),
+        )
+      : sending;
   }
 
   private async update(body: MessageBody): Promise<unknown> {
@@ -60,11 +79,14 @@ export class Responder {
     return this.rest.patch(this.messageRoute(), { body, auth: false });
   }
 
-  private async post(body: MessageBody, { place, ping }: MessageAnswer): Promise<unknown> {
+  /** Resolves to the message's id if it had to be a follow-up. */
+  private async post(body: MessageBody, { place, ping }: MessageAnswer): Promise<string | undefined> {
     const privately = place === 'private';
     const message = privately ? { ...body, ...PRIVATE } : body;
-    if (!this.deferral && !this.acknowledged)
-      return this.callBack(Callback.ChannelMessageWithSource, message);
+    if (!this.deferral && !this.acknowledged) {
+      await this.callBack(Callback.ChannelMessageWithSource, message);
+      return undefined;
+    }
 
     await this.deferral;
     if (this.thinking) {
@@ -74,11 +96,9 @@ export class Responder {
       if (fits) await this.rest.patch(this.messageRoute(), { body, auth: false });
       else await this.rest.delete(this.messageRoute(), { auth: false });
       this.thinking = false;
-      if (fits) return;
+      if (fits) return undefined;
     }
-    this.postedId = (
-      (await this.rest.post(this.webhookRoute(), { body: message, auth: false })) as APIMessage
-    ).id;
+    return ((await this.rest.post(this.webhookRoute(), { body: message, auth: false })) as APIMessage).id;
   }
 
   private defer(): void {
@@ -106,13 +126,13 @@ export class Responder {
   }
 }
 
-function removerOf(rest: REST, route: RouteLike): Remover {
-  return () => rest.delete(route, { auth: false });
-}
-
 function stamped(body: MessageBody, stamp: number): MessageBody {
   const [first] = body.components;
-  return first ? { ...body, components: body.components.with(0, { ...first, id: stamp }) } : body;
+  return first ? { ...body, components: body.components.with(0, { id: stamp, ...first }) } : body;
+}
+
+function codeOf(error: unknown): unknown {
+  return error instanceof DiscordAPIError ? error.code : undefined;
 }
 
 const BEYOND_ANSWERING: readonly unknown[] = [
@@ -123,5 +143,5 @@ const BEYOND_ANSWERING: readonly unknown[] = [
 
 /** False when the error says that the interaction has expired, or has its answer already. */
 export function canStillAnswer(error: unknown): boolean {
-  return !(error instanceof DiscordAPIError && BEYOND_ANSWERING.includes(error.code));
+  return !BEYOND_ANSWERING.includes(codeOf(error));
 }

@@ -1,5 +1,5 @@
 import type { Backend } from './backend.js';
-import type { Transaction } from './transaction.js';
+import { passOver, type Transaction } from './transaction.js';
 
 /** Keeps one swap to a size that holds up nobody else. */
 const LARGEST_BATCH = 250;
@@ -46,8 +46,12 @@ export class Batches {
     try {
       const shared = this.begin();
       const transactions = batch.map(({ transaction }) => transaction);
-      for (const { slot, change, lifeMs } of transactions.flatMap(({ amendments }) => amendments))
-        shared.set(slot, change(await shared.get(slot)), lifeMs);
+      for (const { slot, change, lifeMs } of transactions.flatMap(({ amendments }) => amendments)) {
+        await shared.get(slot).then(
+          (current) => shared.set(slot, change(current), lifeMs),
+          (error) => passOver(slot, error),
+        );
+      }
       const committed = await shared.commit(this.backend, transactions);
       if (committed || batch.length === 1) {
         for (const { resolve } of batch) resolve(committed);

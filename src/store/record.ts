@@ -5,6 +5,8 @@ import { UnreadableRecord } from './errors.js';
 export interface Slot<T> {
   readonly key: string;
   parse(stored: unknown): T;
+  /** With this, a glance or an amendment that meets a damaged part of the store reports it here, and goes on. */
+  passOver?(damage: Error): void;
 }
 
 /** The slot for a versioned record. `schema` accepts every version up to `version`, and gives the newest. */

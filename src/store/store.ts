@@ -72,6 +72,10 @@ export class Store {
     return this.transact((transaction) => transaction.get(slot));
   }
 
+  glance<T>(slot: Slot<T>): Promise<T | undefined> {
+    return this.transact((transaction) => transaction.glance(slot));
+  }
+
   close(): Promise<void> {
     return this.backend.close();
   }

@@ -1,6 +1,7 @@
 import type Keyv from 'keyv';
 import type { LRUCache } from 'lru-cache';
 import type { Backend, Swap } from './backend.js';
+import { StoreDamage } from './damage.js';
 import { type Envelope, seal } from './envelope.js';
 import { failed } from './errors.js';
 import type { Slot } from './record.js';
@@ -55,7 +56,7 @@ export class Transaction {
   /** Reads a record that is only shown. The writes do not depend on it, so its changes cause no retry. */
   async glance<T>(slot: Slot<T>): Promise<T | undefined> {
     if (this.held.has(slot.key)) return this.current(slot);
-    const envelope = await this.fetch(slot.key);
+    const envelope = await this.fetch(slot.key).catch((error) => passOver(slot, error));
     return envelope && slot.parse(envelope.value);
   }
 
@@ -127,4 +128,10 @@ export class Transaction {
   private fetch(key: string): Promise<Envelope | undefined> {
     return this.keyv.getRaw(key).catch(failed) as Promise<Envelope | undefined>;
   }
+}
+
+/** Throws the error again, unless it is damage and the slot can do without its record. */
+export function passOver(slot: Slot<unknown>, error: unknown): undefined {
+  if (!(error instanceof StoreDamage) || !slot.passOver) throw error;
+  slot.passOver(error);
 }

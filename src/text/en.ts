@@ -83,7 +83,7 @@ export const en = {
   'help.privacy': 'Privacy',
   'help.support': 'Support',
   'help.stored':
-    'I store your Discord id with your games, settings and stats, and your display name with leaderboard results and duels for 30 days. I can’t read your messages. **Delete my data**, under **Stats**, removes it all. The owner’s backups may hold a copy until they expire.',
+    'I keep your Discord id, games, settings and stats until you delete them. Your display name stays on leaderboards and duels for 30 days. I can’t read your messages. **Delete my data** is under **Stats**. After it, hashed marks last a day at most, and the owner’s backups until they expire.',
   'help.noHints':
     '**Review**, at the end, shows what you could have known. The **Daily** is one board for everyone, with one try.',
   'help.duel': 'Press **Duel** on the menu, or type `{command} opponent:` and pick a friend.',
@@ -121,7 +121,7 @@ export const en = {
 
   'end.untouched': 'You gave up before starting.',
   'end.notCounted': 'It is not counted as lost.',
-  'end.withheld': 'The board stays hidden until the day ends.',
+  'end.withheld': 'The board stays hidden while others can still play it.',
   // {time} is minutes and seconds: 1:05.
   'end.time': 'Time: {time}',
   'end.newBest': '🏆 A new personal best!',
@@ -168,7 +168,7 @@ export const en = {
   'share.gone': 'I no longer have that Daily: a newer one has replaced it, or you deleted your data.',
   'share.noResult': 'That Daily has no result to share.',
   'share.forcedPrivate':
-    'This server keeps my answers private, so nobody else would see it. Try a DM, or ask a manager to add me to the server.',
+    'This server keeps my answers private, so nobody else would see it. Try another server, or ask a manager to add me to the server.',
   'share.already': 'You have shared that already.',
 
   // {name} and {rival} are players' names, of any gender. {next} reads like "in 5 minutes".
@@ -200,7 +200,7 @@ export const en = {
   'duel.self': 'You can’t duel yourself. Name a friend, or name me to play a bot.',
   'duel.otherBot': 'Other bots don’t play. Name me to duel one of mine.',
   'duel.forcedPrivate':
-    'This server keeps my answers private, so your opponent could not see a duel here. Try a DM, or ask a manager to add me to the server.',
+    'This server keeps my answers private, so your opponent could not see a duel here. Try your DM with them, or ask a manager to add me to the server.',
   'duel.tooMany':
     '{n, plural, one {You have # challenge waiting.} other {You have # challenges waiting.}} Cancel one first, or wait for an answer.',
   'duel.tooSoon': 'You have pinged them lately, so give them time. You can challenge them again {next}.',
@@ -215,14 +215,16 @@ export const en = {
   'duel.yourTurn': 'It is your turn.',
   'duel.oneShot': 'A duel takes one shot at a time.',
   'duel.nudgeLater': 'Give them a moment. You can nudge {next}.',
-  'duel.nudged': 'You have nudged once this turn. If they don’t fire, you can claim the win {next}.',
+  'duel.nudged':
+    'You have nudged once this turn. If they don’t fire, press **Nudge** again {next} to claim the win.',
   'duel.claimAsk': 'They have not fired for a day. You may claim the win.',
   'duel.claimLate': 'They have fired since, so the duel goes on.',
   'duel.resignAsk': 'Resign this duel? It will count as a loss.',
   'duel.over': 'The duel is over.',
   'duel.gone': 'That duel has expired.',
   'duel.rivalGone': 'Your opponent has deleted their data, so there can be no rematch.',
-  'duel.rematchMade': 'Your rematch is posted already.',
+  'duel.posted': 'That duel is posted already.',
+  'duel.alone': 'Nobody else can see this DM. Challenge them in a server, or in your DM with them.',
   'duel.noHints': 'A duel can be reviewed once it is over.',
   'duel.noShots': 'You fired no shots in that duel.',
 
@@ -493,8 +495,7 @@ export const en = {
 
   // Radar also uses several of Missiles' entries. A clue is an open square with a number on it.
   'radar.title': '🛰️ Radar',
-  'radar.pitch':
-    'Five buildings, seven missiles, one minute. The numbers tell you where to fire, with no guessing.',
+  'radar.pitch': 'Five buildings and seven missiles. The numbers tell you where to fire, with no guessing.',
   'radar.score': '{n, plural, one {# shot} other {# shots}}',
   'radar.pad': 'A number counts the buildings in the 8 squares around it. Press a square to fire.',
   'radar.histogram': 'Games by shots',
@@ -504,7 +505,7 @@ export const en = {
     'A number counts the buildings in the 8 squares around it, diagonals included. A miss shows its own number too.',
   'radar.help.reasoning.name': 'You never need to guess',
   'radar.help.reasoning':
-    'Start at a 0: everything around it is empty. A number with just enough squares left has a building on each. Then compare two numbers that share squares, or count what is left of the 5.',
+    'Around a 0, everything is empty. A number with just enough squares left has a building on each. Then compare two numbers that share squares, or count what is left of the 5.',
   // Start with the number.
   'radar.field.hits.value': '{n} of 5',
   'radar.report.goal': 'Hit all 5 buildings. A third miss loses.',
@@ -515,11 +516,15 @@ export const en = {
   'radar.review.missed': '`{square}` missed.',
   // A proof is an optional premise and then one of the three conclusions. {clues} and {squares} are lists: 0,1 · 2,2.
   'radar.proof.premise':
-    '{n, plural, one {The clue at {clues} rules out {squares}.} other {The clues at {clues} rule out {squares}.}}',
+    '{n, plural, one {The clue at {clues} rules out {squares}.} other {Between them, the clues at {clues} rule out {squares}.}}',
   // {n} and {m} are the numbers shown on the squares {clue} and {other}.
   'radar.proof.one': '`{square}` was certain: the {n} at {clue} has just enough squares left.',
+  // {need} and {most} count buildings. {most} can be 1 or more.
   'radar.proof.two':
-    '`{square}` was certain: the {m} at {other} limits the squares that it shares with the {n} at {clue}, which needs all of its others.',
+    '`{square}` was certain: the {n} at {clue} still needs {need}, and can share at most {most} with the {m} at {other}. So its other squares are all buildings.',
+  'radar.proof.again': '`{square}` was still certain.',
+  // Under a small picture of the board.
+  'radar.proof.key': '🎯 certain · ⬜ empty. A square is named column,row from 0,0 at the top left.',
   'radar.proof.total': '`{square}` was certain: only as many squares were left as buildings.',
 } as const;
 

@@ -23,8 +23,10 @@ test.each([
     let hint = await followUp(discord, player, /Try `.*sets no record/s);
     expect(hint.ephemeral).toBe(true);
     while (labelsOf(hint)[0] !== 'Play') {
-      expect(labelsOf(hint)[0]).toBe(`Play ${/`(.+?)`/.exec(textOf(hint))[1]}`);
-      hint = (await player.press(labelsOf(hint)[0], hint)).message;
+      const label = `Play ${/`(.+?)`/.exec(textOf(hint))[1]}`;
+      const row = labelsOf(hint).indexOf(label);
+      hint = (await player.press(label, hint)).message;
+      if (labelsOf(hint).length === 2) expect(hint.components[row].components[0].disabled).toBe(true);
     }
     expect(seenBy(discord, player)).toHaveLength(2);
     expect(textOf(hint)).toMatch(/assisted.*You won/s);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 
 import { fieldOf, labelsOf, textOf } from '../../src/stand-in/player.js';
+import { StoreDamage } from '../../src/store/damage.js';
 import { SERVER } from '../support/places.js';
 import { winDaily } from '../support/play.js';
 import { rowsIn, startTable } from '../support/table.js';
@@ -67,6 +68,20 @@ test('a damaged results day stops no leaderboard, Daily or deletion', async () =
   await winDaily(table, other, 12);
   expect(textOf((await other.press('Leaderboard')).message)).toMatch('12 shots');
   expect(logs.join('')).toMatch(key);
+});
+
+test('nor does a damaged page under a results day', async () => {
+  const table = await startTable();
+  const { player, store, logs } = table;
+  const { adapter } = store.backend;
+  const get = adapter.get.bind(adapter);
+  adapter.get = (key) =>
+    key.startsWith('results:') ? Promise.reject(new StoreDamage([key], 'a bad page')) : get(key);
+  const end = (await winDaily(table, player)).message;
+  expect(textOf((await player.press('Leaderboard', end)).message)).toMatch('Nobody');
+  await player.press('Stats', end);
+  expect(textOf((await deleteData(player)).message)).toMatch('is deleted');
+  expect(logs.join('')).toMatch('results:missiles');
 });
 
 test('a damaged Daily deal is logged under its own key, and blames no player', async () => {

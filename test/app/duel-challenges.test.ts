@@ -3,7 +3,8 @@ import { range } from '../../src/core/grid.js';
 import { BOT } from '../../src/stand-in/entities.js';
 import { fieldOf, labelsOf, textOf } from '../../src/stand-in/player.js';
 import { duelIdOf, duelIn, startDuel } from '../support/duelling.js';
-import { SERVER } from '../support/places.js';
+import { DM, SERVER } from '../support/places.js';
+import { highlighted } from '../support/play.js';
 import { rowsIn, startTable } from '../support/table.js';
 
 const MINUTE = 60_000;
@@ -15,7 +16,7 @@ test('a challenge pings its opponent alone, once, and only they can answer it', 
   const [friend, other] = [newPlayer(), newPlayer()];
   player.user.nick = `@everyone <@${other.user.id}>`;
   const { message } = await player.command('missiles', { opponent: friend.user });
-  expect([message.pinged, labelsOf(message)]).toEqual([[friend.user.id], ['Accept', 'Decline', 'Cancel']]);
+  expect([message.pinged, labelsOf(message)]).toEqual([[friend.user.id], ['Decline', 'Cancel', 'Accept']]);
   expect(message.content).toMatch('`@everyone <@40000…`');
   const again = (await player.command('missiles', { opponent: friend.user })).message;
   expect([again.pinged, duelIdOf(again)]).toEqual([[], duelIdOf(message)]);
@@ -43,6 +44,8 @@ test('what cannot be a duel is refused in private, with the reason', async () =>
   expect(await refusal({ opponent: { ...user, bot: true } })).toMatchObject(privately('Other bots'));
   for (const more of [{ x: 1, y: 1 }, { daily: true }])
     expect(await refusal({ opponent: user, ...more })).toMatchObject(privately('nothing else'));
+  player.place = DM;
+  expect(await refusal({ opponent: user })).toMatchObject(privately('Nobody else can see'));
   player.place = { ...SERVER, userInstallOnly: true, forcesPrivate: true };
   expect(await refusal({ opponent: user })).toMatchObject(privately('keeps my answers private'));
 });
@@ -83,6 +86,33 @@ test('three challenges may wait, and six may be sent in ten minutes', async () =
     for (const message of waiting) await player.press('Cancel', message);
   }
   expect(await send()).toMatchObject(privately('a lot of challenges'));
+});
+
+test('a double click on Duel posts once, a later post gets a new day, and open challenges have a rate', async () => {
+  const { player, newPlayer, clock } = await startTable();
+  await player.command('missiles');
+  const menu = (await player.press('Menu')).message;
+  const clicks = await Promise.all([1, 2].map(() => player.press('Duel', menu)));
+  expect(clicks.map(({ message }) => message.ephemeral)).toEqual([false, true]);
+  const post = async () => (await player.command('missiles', { opponent: BOT })).message;
+  clock.time += DAY - MINUTE;
+  const again = await post();
+  clock.time += 2 * MINUTE;
+  expect(labelsOf((await newPlayer().press('Accept', again)).message)).toContain('Resign');
+
+  for (const _ of range(12)) await player.press('Cancel', await post());
+  expect(await post()).toMatchObject(privately('a lot of challenges'));
+});
+
+test('picking a bot whose duel is under way shows that duel, and withdraws the challenge', async () => {
+  const { player } = await startTable();
+  const post = async () => (await player.command('missiles', { opponent: BOT })).message;
+  const first = (await player.press('Easy bot', await post())).message;
+  await player.press('x 3', first);
+  const offer = await post();
+  const resumed = (await player.press('Easy bot', offer)).message;
+  expect([duelIdOf(resumed), highlighted(resumed)]).toEqual([duelIdOf(first), []]);
+  expect(duelIdOf(await post())).not.toBe(duelIdOf(offer));
 });
 
 test('eight people pressing Accept start one duel', async () => {

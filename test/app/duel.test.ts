@@ -47,7 +47,7 @@ test.each([
   const end = duel.message();
   expect([end.content, fieldOf(end, 'Duels won')]).toEqual([
     `🏆 <@${opponent.user.id}> won!`,
-    'player2 0 – 1 player3',
+    '0 – 1 · 💥 player2 · ⭐ player3',
   ]);
   expect(boardOf(end).match(/🏭/gu)).toHaveLength(5);
   expect(await statsOf(table, opponent, challenger)).toEqual(WON_AND_LOST);
@@ -79,6 +79,7 @@ test('each player has their own aim, and nobody else changes anything', async ()
   await first.press('x 5', duel.message());
   const clicks = await Promise.all([1, 2].map(() => first.press('y 5', duel.message())));
   expect([clicks.map(({ kind }) => kind), highlighted(duel.message())]).toEqual([['updated', 'updated'], []]);
+  expect((await first.press('y 5', duel.message())).kind).toBe('updated');
   const miss = await duel.square(false);
   const type = (text) => second.press('Type…', duel.message()).then(() => second.submit(text));
   expect((await type('1,1 2,2')).message).toMatchObject(privately('one shot at a time'));
@@ -145,6 +146,53 @@ test.each(['Yes, resign', 'Claim win'])('a winning shot racing %s has one outcom
   }
 });
 
+test('a board that has fallen behind is redrawn by the press that it refuses', async () => {
+  const table = await startTable();
+  const duel = await startDuel(table);
+  const first = duel.mover();
+  const copy = (await duel.challenger.command('missiles', { opponent: duel.opponent.user })).message;
+  await duel.fire(false);
+  expect((await first.press('x 1', copy)).message).toMatchObject({
+    id: copy.id,
+    content: duel.message().content,
+  });
+  expect((await followUp(table.discord, first, /Not your turn/)).ephemeral).toBe(true);
+});
+
+test.each([0, 15])(
+  'resigning %i minutes after the last press shows the end on the board, or else anew',
+  async (minutes) => {
+    const table = await startTable({ tolerated: [50027] });
+    const { challenger, message } = await startDuel(table);
+    table.discord.skewMs = minutes * MINUTE;
+    await challenger.press('Resign', message());
+    await challenger.press('Yes, resign');
+    const end = await followUp(table.discord, challenger, /resigned/);
+    expect([end.id === message().id, end.ephemeral]).toEqual([minutes === 0, false]);
+  },
+);
+
+test('when both press Rematch, it begins', async () => {
+  const table = await startTable();
+  const duel = await startDuel(table);
+  await duel.toMatchPoint(duel.challenger);
+  await duel.fire(true);
+  await duel.challenger.press('Rematch', duel.message());
+  const [first, second] = await Promise.all([1, 2].map(() => duel.opponent.press('Rematch', duel.message())));
+  expect([fieldOf(first.message, 'Score'), second.message.ephemeral]).toEqual([
+    expect.stringMatching('0 – 0'),
+    true,
+  ]);
+});
+
+test('someone who was challenged and never played is in no record that lasts', async () => {
+  const table = await startTable();
+  const { user } = table.newPlayer();
+  await startDuel(table);
+  await table.player.command('missiles', { opponent: user });
+  expect(JSON.stringify(rowsIn(table.path).filter(({ expires }) => expires === null))).not.toContain(user.id);
+});
+
 test('a duel untouched for thirty days expires, and counts for nobody', async () => {
   const table = await startTable();
   const duel = await startDuel(table);
@@ -179,7 +227,8 @@ test('deleting one’s data resigns one’s duels, and leaves neither id nor nam
   expect(await statsOf(table, duel.opponent)).toEqual([{ played: 1, won: 1 }]);
   const end = (await duel.opponent.press('x 1', duel.message())).message;
   expect(textOf(end)).toMatch('A former player resigned');
-  expect((await duel.opponent.press('Rematch', end)).message).toMatchObject(privately('no rematch'));
+  expect(fieldOf(end, 'Duels won')).toBeUndefined();
+  expect(() => duel.opponent.press('Rematch', end)).toThrow('not there');
 });
 
 test('twin boards give identical messages until the end, within Discord’s limits', async () => {

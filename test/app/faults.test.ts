@@ -34,6 +34,17 @@ test('when Discord will not take a board, the player is told where to find it', 
   expect(textOf((await player.command('missiles')).message)).toMatch('Type `/missiles`');
 });
 
+test('when Discord takes an answer and its response is lost, the follow-up is posted once', async () => {
+  const { player, faults, discord, bot } = await startTable({ tolerated: [40060] });
+  await player.command('missiles');
+  const spoiled = new Set();
+  faults.next = ({ path }) =>
+    spoiled.has(path) ? undefined : spoiled.add(path) && { errorAfter: new ApiError(502, 0, 'Bad Gateway') };
+  await player.press('Hint');
+  await bot.stop();
+  expect(seenBy(discord, player).filter((message) => /Try `/.test(textOf(message)))).toHaveLength(1);
+});
+
 test('a dropped gateway resumes, and the press made meanwhile is applied once', async () => {
   const { player, discord, saved, logs } = await startTable();
   await player.command('treasurehunt', { size: 8 });

@@ -21,7 +21,7 @@ test('five quick presses on the first board win, and a double click is one shot'
   const { message } = await player.command('radar');
   const { deal } = await saved(player, 'radar');
   expect(textOf(message)).toMatch(/third miss loses.*8 squares around/s);
-  expect(labelsOf(message).join('')).toBe(boardOf(message).replace(/ \d\n?/g, ''));
+  expect(labelsOf(message).join('')).toBe(boardOf(message).replaceAll('\n', ''));
   expect(controlsOf(message).map(({ disabled }) => disabled)).toEqual(
     range(25).map((square) => deal.clues.includes(square)),
   );
@@ -46,7 +46,7 @@ test('three misses by command lose, and Review proves a square for each', async 
   for (const square of missesOf(deal).slice(0, 3))
     await player.command('radar', { x: square % 5, y: Math.floor(square / 5) });
   expect(boardOf(player.message).match(/🏭/gu)).toHaveLength(5);
-  expect(textOf((await player.press('Review')).message).match(/was certain/g)).toHaveLength(3);
+  expect(textOf((await player.press('Review')).message).match(/was (still )?certain/g)).toHaveLength(3);
 });
 
 test('on the text board each button names its square', async () => {

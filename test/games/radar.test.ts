@@ -107,7 +107,7 @@ test('a review proves a square for each miss, from what was known then', () => {
       const { mistakes } = reviewOf(radar, view);
       expect(mistakes).toHaveLength(view.turn - view.hits);
       for (const { turn, what } of mistakes) {
-        const [x, y] = /`(\d),(\d)` was certain/.exec(what).slice(1).map(Number);
+        const [x, y] = /`(\d),(\d)` was (?:still )?certain/.exec(what).slice(1).map(Number);
         expect(deal.buildings).toContain(5 * y + x);
         expect(view.shots.slice(0, turn)).not.toContain(5 * y + x);
       }

@@ -52,7 +52,9 @@ describe.runIf(isAvailable(CHROMIUM, 'Chromium')).each([
     await shows('may claim');
     await chat.press('Dismiss message');
     await tap('Resign', 'Yes, resign');
+    await chat.press('Dismiss message');
     await shows('resigned');
+    await tap('Rematch');
     await chat.send('/missiles opponent:@Grid Games');
     await chat.press('Hard bot', 'x 1');
     await shows('Hard bot');

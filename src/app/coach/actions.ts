@@ -5,7 +5,7 @@ import { isInProgress, type Match, positionOf, unpackMove } from '../solo/match.
 import { finishedMatch, keep } from '../solo/saved.js';
 import { show, tableOf } from '../solo/show.js';
 import { isOutdated, makeMoves, onSameGame } from '../solo/turns.js';
-import { hintScreen, reviewScreen } from './screens.js';
+import { hintScreen, LOW, reviewScreen } from './screens.js';
 import { inSlices } from './slices.js';
 
 /** The first hint also redraws the board, which then says that the game is assisted. */
@@ -48,7 +48,8 @@ function withHints(context: Context, act: (match: Match, hintAt: HintAt) => Mess
   const { game, request, t } = context;
   const advise = game.coach.hint;
   if (!advise || request.kind !== 'ordinary') return note(t('hint.none'));
+  const low = request.action === 'follow' && !request.value?.endsWith(LOW);
   const hintAt: HintAt = (match, notice) =>
-    hintScreen(tableOf(context, match), advise(match.view, t), t, notice);
+    hintScreen(tableOf(context, match), advise(match.view, t), low, t, notice);
   return onSameGame(context, (match) => act(match, hintAt));
 }

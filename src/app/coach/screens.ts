@@ -2,35 +2,37 @@ import type { Field } from '../../core/board.js';
 import type { Hint, Mistake, Review } from '../../core/coach.js';
 import { type Game, MOVE_LIMIT } from '../../core/game.js';
 import type { Translate } from '../../core/phrase.js';
-import { lines, type Screen } from '../screen.js';
+import { lines, type Row, type Screen } from '../screen.js';
 import type { Table } from '../solo/board-screens.js';
 import { onTurn, type Position, packMove, statusOf } from '../solo/match.js';
 
 const MISTAKES_SHOWN = 3;
+const FIELD_LENGTH = 1024;
 
-/** The dead button takes the bottom row, where a second tap on Hint would otherwise make the move. */
+/** Ends the value of a hint's button that is in the bottom row. */
+export const LOW = '_low';
+
+/**
+ * A dead button lies wherever a second tap would land: under Hint at first, and then under the last move's button.
+ * So the live one changes rows each time, and is `low` for every other move.
+ */
 export function hintScreen(
   { game, position, scene }: Table,
   hint: Hint,
+  low: boolean,
   t: Translate,
   notice?: string,
 ): Screen {
   const move = game.typing.write(hint.move, t);
   const advice = lines(scene.detail, `${t('hint.try', { move })} ${hint.reason}`, notice);
+  const intent = onTurn(position, 'follow', packMove(hint.move) + (low ? LOW : ''));
+  const live: Row = [{ label: t('button.follow', { move }), intent, style: 'success' }];
+  const dead: Row = [{ label: t('hint.noRecord'), intent: onTurn(position, 'show'), disabled: true }];
   return {
     title: `${t(`${game.id}.title`)} · ${t('button.hint')}`,
     board: hint.map ?? scene.board,
     fields: [...scene.fields, { name: scene.report, value: advice }],
-    rows: [
-      [
-        {
-          label: t('button.follow', { move }),
-          intent: onTurn(position, 'follow', packMove(hint.move)),
-          style: 'success',
-        },
-      ],
-      [{ label: t('hint.noRecord'), intent: onTurn(position, 'show'), disabled: true }],
-    ],
+    rows: low ? [dead, live] : [live, dead],
   };
 }
 
@@ -56,7 +58,7 @@ export function reviewFields(
   return [
     { name: t('review.accuracy'), value: `${t('review.share', { share })} ${t(`${game.id}.accuracy`)}` },
     ...(luck ? [{ name: t('review.luck'), value: luck }] : []),
-    { name: t('review.costliest'), value: costliest(mistakes, t) || t('review.flawless') },
+    ...inFields(t('review.costliest'), mistakes.length > 0 ? costliest(mistakes, t) : [t('review.flawless')]),
   ];
 }
 
@@ -67,12 +69,17 @@ function againstPar(position: Position, par: number, t: Translate): string {
   return t(n > par ? 'review.overPar' : 'review.underPar', { n, par, by: Math.abs(n - par) });
 }
 
-function costliest(mistakes: readonly Mistake[], t: Translate): string {
+/** One field if the paragraphs fit it, and otherwise one each, of which only the first has a name to show. */
+function inFields(name: string, paragraphs: readonly string[]): Field[] {
+  const value = paragraphs.join('\n\n');
+  if (value.length <= FIELD_LENGTH) return [{ name, value }];
+  return paragraphs.map((paragraph, index) => ({ name: index === 0 ? name : '\u200B', value: paragraph }));
+}
+
+function costliest(mistakes: readonly Mistake[], t: Translate): string[] {
   const worst = mistakes.toSorted((a, b) => b.cost - a.cost || a.turn - b.turn).slice(0, MISTAKES_SHOWN);
-  return worst
-    .map(({ turn, what, lesson }, index) => {
-      const isNew = worst.findIndex((other) => other.lesson === lesson) === index;
-      return lines(`**${t('review.turn', { turn })}** ${what}`, isNew && lesson);
-    })
-    .join('\n\n');
+  return worst.map(({ turn, what, lesson }, index) => {
+    const isNew = worst.findIndex((other) => other.lesson === lesson) === index;
+    return lines(`**${t('review.turn', { turn })}** ${what}`, isNew && lesson);
+  });
 }

@@ -9,14 +9,17 @@ import { coverScreen, shareScreen } from './screens.js';
 
 /** Opens the Daily. The first to be opened in a server each day brings the recap with it. */
 export async function daily(context: Context): Promise<MessageAnswer | SlowAnswer> {
-  const { t, today, recaps, request } = context;
+  const { game, t, today, recaps, request } = context;
   const opened = await open(context);
   // The offer of another game's Daily must not take the place of the result that it is under.
   const answer: MessageAnswer = request.value === 'new' ? { ...opened, place: 'private' } : opened;
   if (!recaps.mayBeDue(request, today)) return answer;
   return async () => {
     const recap = await recaps.claim(request, today, t);
-    return { ...answer, followUp: recap && publicly(context, recap) };
+    if (!recap) return answer;
+    // A recap below the board would push it out of sight while its clock runs.
+    if (game.timed && answer.place === 'private') return { ...publicly(context, recap), followUp: answer };
+    return { ...answer, followUp: publicly(context, recap) };
   };
 }
 

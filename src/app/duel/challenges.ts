@@ -1,6 +1,6 @@
 import { otherSide, type Side } from '../../core/duel.js';
 import { inertName } from '../../core/typed.js';
-import { note } from '../screen.js';
+import { type MessageAnswer, note } from '../screen.js';
 import { begin, enlist } from './lifecycle.js';
 import { forgetPings, objectionToOffer, waitingOffers } from './limits.js';
 import { botLevelOf, type Contestant, type Duel, hasBegun, type Offer, sideOf } from './records.js';
@@ -21,6 +21,7 @@ export function challenge(context: DuelContext): Reply | Promise<Reply> {
   const { named, user } = request;
   if (named?.user === user) return note(t('duel.self'));
   if (named?.is === 'bot') return note(t('duel.otherBot'));
+  if (named?.is === 'person' && request.alone) return note(t('duel.alone'));
   return ifPublic(context, async () => {
     const made = await loadDuel(context, newId(context));
     if (made) return repeated(context, made);
@@ -28,7 +29,12 @@ export function challenge(context: DuelContext): Reply | Promise<Reply> {
     const existing = invited
       ? await liveDuel(context, user, invited.id)
       : (await waitingOffers(context)).find(({ players }) => !players[1]);
-    return existing ? anew(showDuel(context, existing)) : offer(context, invited);
+    if (!existing) return offer(context, invited);
+    if (hasBegun(existing) || sideOf(existing, user) !== 0) return anew(showDuel(context, existing));
+    if (existing.applied.includes(request.id)) return repeated(context, existing);
+    if (request.message && existing.postedFrom === request.message.id) return note(t('duel.posted'));
+    // It looks like a new challenge, so it gets a new day.
+    return anew(showDuel(context, await enlist(context, { ...existing, postedFrom: request.message?.id })));
   });
 }
 
@@ -42,8 +48,7 @@ export function accept(context: DuelContext): Promise<Reply> {
     if (other?.phase === 'playing')
       return note(t('duel.alreadyPlaying', { name: inertName(challenger.name) }));
     if (other && other.id !== duel.id) keepDuel(context, { ...other, phase: 'cancelled' } as Offer);
-    await forgetPings(context, challenger.id, request.user);
-    return showFight(context, await begin(context, duel, contestantOf(context)));
+    return takeUp(context, duel);
   });
 }
 
@@ -54,8 +59,12 @@ export function pickBot(context: DuelContext): Promise<Reply> {
     const level = botLevelOf({ id: request.value ?? '' });
     if (sideOf(duel, request.user) !== 0 || duel.players[1] || !level) return note(t('duel.challengerOnly'));
     const underWay = await liveDuel(context, request.user, level);
-    if (!underWay) return showFight(context, await begin(context, duel, newcomer(level, '')));
-    return showDuel(context, underWay);
+    if (!underWay || !hasBegun(underWay))
+      return showFight(context, await begin(context, duel, newcomer(level, '')));
+    keepDuel(context, { ...duel, phase: 'cancelled' });
+    // The bots' buttons lie over the row buttons, where a second tap must find no column chosen.
+    const players = [contestantOf(context), underWay.players[1]] as const;
+    return showDuel(context, keepDuel(context, { ...underWay, players }));
   });
 }
 
@@ -78,8 +87,10 @@ export function rematch(context: DuelContext): Promise<Reply> {
     if (!rival.id) return note(t('duel.rivalGone'));
     return ifPublic(context, async () => {
       const live = await liveDuel(context, request.user, rival.id);
-      if (live && live.id === last.rematch && sideOf(live, request.user) === 0)
-        return note(t('duel.rematchMade'));
+      // Both have pressed Rematch, which is as good as accepting.
+      if (live && !hasBegun(live) && sideOf(live, request.user) === 1)
+        return anew(await takeUp(context, live));
+      if (live && live.id === last.rematch) return note(t('duel.posted'));
       if (live) return anew(showDuel(context, live));
       await loadDuel(context, newId(context));
       keepDuel(context, { ...last, rematch: newId(context) });
@@ -91,9 +102,18 @@ export function rematch(context: DuelContext): Promise<Reply> {
   });
 }
 
+async function takeUp(context: DuelContext, duel: Offer): Promise<MessageAnswer> {
+  await forgetPings(context, duel.players[0].id, context.request.user);
+  return showFight(context, await begin(context, duel, contestantOf(context)));
+}
+
 async function offer(context: DuelContext, invited: Contestant | null, opener?: Side): Promise<Reply> {
   const waiting = await waitingOffers(context);
-  const objection = await objectionToOffer(context, waiting.length, invited);
+  const objection = await objectionToOffer(
+    context,
+    waiting.filter(({ players }) => players[1]).length,
+    invited,
+  );
   if (objection) return note(objection);
   const duel = await enlist(context, newOffer(context, invited, opener));
   await changeDuellist(context, context.request.user, () => ({
@@ -133,6 +153,7 @@ function newOffer(context: DuelContext, invited: Contestant | null, opener?: Sid
     phase: 'offered',
     players,
     opener,
+    postedFrom: context.request.message?.id,
   };
 }
 

@@ -1,15 +1,7 @@
-import { otherSide } from '../../core/duel.js';
+import { otherSide, type Side } from '../../core/duel.js';
 import type { Context } from '../context.js';
 import { finish } from './lifecycle.js';
-import {
-  botLevelOf,
-  type Contestant,
-  type Duel,
-  duellistSlot,
-  hasBegun,
-  pairSlot,
-  sideOf,
-} from './records.js';
+import { botLevelOf, type Contestant, duellistSlot, hasBegun, pairSlot, sideOf } from './records.js';
 import { changeDuellist, keepDuel, loadDuel, loadDuellist, loadPair } from './saved.js';
 
 const NOBODY: Contestant = { id: '', name: '', textBoard: false, aim: null };
@@ -19,19 +11,22 @@ export async function eraseDuels(context: Context): Promise<void> {
   const { tx, game, request } = context;
   const { user } = request;
   const { duels, rivals } = await loadDuellist(context, user);
+  // A challenge that was never accepted makes no rival, but it does make a pair's record.
+  const paired = new Set(rivals);
   for (const { id } of duels) {
     const duel = await loadDuel(context, id);
     const side = duel && sideOf(duel, user);
     if (!duel || side === undefined) continue;
-    const ended =
-      hasBegun(duel) && duel.phase === 'playing'
-        ? await finish(context, duel, otherSide(side), 'resigned')
-        : duel;
-    const phase = ended.phase === 'offered' ? 'cancelled' : ended.phase;
-    const players = ended.players.map((player, index) => (index === side ? NOBODY : player));
-    keepDuel(context, { ...ended, phase, players } as unknown as Duel);
+    const other = duel.players[otherSide(side)];
+    if (other?.id) paired.add(other.id);
+    if (hasBegun(duel)) {
+      const ended =
+        duel.phase === 'playing' ? await finish(context, duel, otherSide(side), 'resigned') : duel;
+      const result = ended.result && { ...ended.result, record: undefined };
+      keepDuel(context, { ...ended, result, players: without(side, ended.players) });
+    } else keepDuel(context, { ...duel, phase: 'cancelled', players: without(side, duel.players) });
   }
-  for (const rival of rivals) {
+  for (const rival of paired) {
     await loadPair(context, user, rival);
     tx.set(pairSlot(game.id, user, rival), undefined);
     if (!botLevelOf({ id: rival }) && (await loadDuellist(context, rival)).rivals.includes(user))
@@ -40,4 +35,11 @@ export async function eraseDuels(context: Context): Promise<void> {
       }));
   }
   tx.set(duellistSlot(game.id, user), undefined);
+}
+
+function without<Opponent>(
+  side: Side,
+  [challenger, opponent]: readonly [Contestant, Opponent],
+): [Contestant, Contestant | Opponent] {
+  return side === 0 ? [NOBODY, opponent] : [challenger, NOBODY];
 }

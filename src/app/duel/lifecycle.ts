@@ -28,8 +28,10 @@ export async function enlist<D extends Duel>(context: Context, duel: D): Promise
     const others = await stillStored(context, id, duel.id);
     await changeDuellist(context, id, ({ rivals, stats }) => ({
       duels: [...others, { id: duel.id, at: now }],
-      rivals: [...new Set([...rivals, ...ids.filter((one) => one !== id)])],
-      stats: duel.phase === 'playing' ? (stats ?? {}) : stats,
+      ...(duel.phase === 'playing' && {
+        rivals: [...new Set([...rivals, ...ids.filter((one) => one !== id)])],
+        stats: stats ?? {},
+      }),
     }));
   }
   if (opponent) {

@@ -17,6 +17,9 @@ const TO_ONE_PERSON: readonly Rate[] = [
 ];
 const TO_ANYONE: readonly Rate[] = [[6, 10 * MINUTE_MS]];
 
+/** These ping nobody, and are also the way to a bot. */
+const OPEN: readonly Rate[] = [[12, 10 * MINUTE_MS]];
+
 /** The sender's challenges that can still be accepted. */
 export async function waitingOffers(context: Context): Promise<Duel[]> {
   const { offers } = await loadDuellist(context, context.request.user);
@@ -24,27 +27,24 @@ export async function waitingOffers(context: Context): Promise<Duel[]> {
   return duels.filter((duel): duel is Duel => isWaiting(context, duel));
 }
 
-/** Why the sender may not make another challenge now. If they may, its ping is counted. */
+/** Why the sender may not make another challenge now. If they may, it is counted. */
 export async function objectionToOffer(
   context: Context,
   waiting: number,
   invited: Contestant | null,
 ): Promise<string | undefined> {
   const { request, tx, now, t, log } = context;
-  // An open challenge pings nobody, and a player has only one.
-  if (!invited) return undefined;
-  if (waiting >= MOST_WAITING) return t('duel.tooMany', { n: waiting });
+  if (invited && waiting >= MOST_WAITING) return t('duel.tooMany', { n: waiting });
 
   const counted = [];
-  for (const [to, rates] of [
-    [invited.id, TO_ONE_PERSON],
-    [undefined, TO_ANYONE],
-  ] as const) {
+  const limits = invited ? { [invited.id]: TO_ONE_PERSON, anyone: TO_ANYONE } : { open: OPEN };
+  for (const [to, rates = []] of Object.entries(limits)) {
     const slot = despiteDamage(pingsSlot(request.user, to), log);
     const times = ((await tx.get(slot))?.times ?? []).filter((time) => Math.abs(now - time) < DAY_MS);
     const freeAt = Math.max(...rates.map(([pings, perMs]) => (times.at(-pings) ?? -Infinity) + perMs));
-    if (freeAt > now) return t(to ? 'duel.tooSoon' : 'duel.tooFast', { next: relativeTime(freeAt) });
-    counted.push({ slot, times: [...times.slice(-10), now] });
+    if (freeAt > now)
+      return t(to === invited?.id ? 'duel.tooSoon' : 'duel.tooFast', { next: relativeTime(freeAt) });
+    counted.push({ slot, times: [...times.slice(-20), now] });
   }
   for (const { slot, times } of counted) tx.set(slot, { version: 1, times }, DAY_MS);
   return undefined;

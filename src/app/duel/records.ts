@@ -27,6 +27,8 @@ interface Common {
 export interface Offer extends Common {
   readonly phase: 'offered' | 'declined' | 'cancelled';
   readonly players: readonly [Contestant, Contestant | null];
+  /** The menu whose Duel was pressed for it, so that a double click posts once. */
+  readonly postedFrom?: string;
   /** Set for a rematch. Otherwise it is drawn at the start. */
   readonly opener?: Side;
 }
@@ -41,11 +43,11 @@ export interface Bout extends Common {
   /** When the last move was made, and whether the player to move has been nudged this turn. */
   readonly waitingSince: number;
   readonly nudged: boolean;
-  /** `record` is each side's wins against the other, this one included. */
+  /** `record` is each side's wins against the other, this one included. It goes if either deletes their data. */
   readonly result?: {
     readonly winner: Side;
     readonly how: 'hits' | 'resigned' | 'claimed';
-    readonly record: readonly [number, number];
+    readonly record?: readonly [number, number];
   };
   /** The id of the rematch that was offered last. */
   readonly rematch?: string;
@@ -71,7 +73,7 @@ export interface Duellist {
   readonly version: 1;
   /** Absent until they have begun a duel. */
   readonly stats?: DuelStats;
-  /** Whose pair records and which duels name them, so that deleting can find those. */
+  /** Whom they have played and which duels name them, so that deleting can find those. */
   readonly rivals: readonly string[];
   readonly duels: readonly { readonly id: string; readonly at: number }[];
   /** Their challenges that may still be waiting. */
@@ -107,6 +109,7 @@ const duel: z.ZodType<Duel> = z.discriminatedUnion('phase', [
     phase: z.enum(['offered', 'declined', 'cancelled']),
     players: z.tuple([contestant, contestant.nullable()]),
     opener: side.optional(),
+    postedFrom: z.string().optional(),
   }),
   common.extend({
     phase: z.enum(['playing', 'over']),
@@ -120,7 +123,7 @@ const duel: z.ZodType<Duel> = z.discriminatedUnion('phase', [
       .object({
         winner: side,
         how: z.enum(['hits', 'resigned', 'claimed']),
-        record: z.tuple([amount, amount]),
+        record: z.tuple([amount, amount]).optional(),
       })
       .optional(),
     rematch: z.string().optional(),
@@ -157,8 +160,8 @@ export function duellistSlot(game: string, user: string): Slot<Duellist> {
   return recordAt(`duellist:${game}:${user}`, 1, duellist);
 }
 
-/** The challenges that one person has pinged another with, or anyone. It holds no id, so it can outlast deleting. */
-export function pingsSlot(from: string, to = 'anyone'): Slot<Pings> {
+/** The challenges that one person has sent to another, to `anyone` or as `open` ones. It outlasts deleting. */
+export function pingsSlot(from: string, to: string): Slot<Pings> {
   return recordAt(`pings:${createHash('sha256').update(`${from} ${to}`).digest('hex')}`, 1, pings);
 }
 

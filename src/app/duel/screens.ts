@@ -17,7 +17,7 @@ export interface Ring {
   readonly scene: ReturnType<DuelRules['scene']>;
 }
 
-/** Accept has the bottom row, where a second tap lands on the board's Type…. */
+/** Accept has the bottom row, over the board's Type…. Decline and Cancel keep clear of a second tap on Rematch. */
 export function offerScreen(
   game: Game,
   rules: DuelRules,
@@ -36,18 +36,15 @@ export function offerScreen(
     label,
     intent: intentOn(offer, action, undefined, value),
   });
-  const answers: Button[] = [
-    { ...button(t('button.accept'), 'accept'), style: 'success' },
-    ...(invited ? [button(t('button.decline'), 'decline')] : []),
-    button(t('button.cancel'), 'cancel'),
-  ];
+  const accept: Button = { ...button(t('button.accept'), 'accept'), style: 'success' };
+  const cancel = button(t('button.cancel'), 'cancel');
   const bots = BOT_LEVELS.map((level) => button(t(`duel.bot.${level}`), 'bot', level));
   const wording = offer.opener === undefined ? 'duel.challenge' : 'duel.rematch';
   return {
     lead: invited ? t(wording, { name, rival: `<@${invited.id}>` }) : t('duel.open', { name }),
     title: titleOf(game, t),
     text: rules.summary(t),
-    rows: invited ? [answers] : [bots, answers],
+    rows: invited ? [[button(t('button.decline'), 'decline'), cancel], [accept]] : [bots, [accept, cancel]],
   };
 }
 
@@ -57,6 +54,7 @@ export function boardScreen(ring: Ring, t: Translate): Screen {
   const intentTo = (action: Action, value?: number) => intentOn(duel, action, view.turn, value?.toString());
   const news = lines(
     ...lastTurns(ring, t),
+    view.turn === 0 && rules.summary(t),
     `**${t('duel.toFire', { name: nameOf(mover, t) })}**`,
     mover.aim === null && t(`${game.id}.pad`),
   );
@@ -65,15 +63,15 @@ export function boardScreen(ring: Ring, t: Translate): Screen {
     title: titleOf(game, t),
     board: { ...scene.board, pointer: mover.aim },
     fields: [
-      scoreField(ring, t),
+      { name: t('duel.score'), value: bySide(ring, view.score, t) },
       ...scene.fields,
-      { name: view.turn < 2 ? rules.summary(t) : t('duel.lastShots'), value: news },
+      { name: t(view.turn === 0 ? 'button.help' : 'duel.lastShots'), value: news },
     ],
     rows: [
       ...padRows(rules.pad, { view, aim: mover.aim }, intentTo, t),
       [
         { label: t('button.type'), intent: intentTo('type') },
-        { label: t('button.nudge'), intent: intentTo('nudge') },
+        { label: t('button.nudge'), intent: intentTo('nudge'), disabled: duel.players.some(botLevelOf) },
         { label: t('button.resign'), intent: intentTo('giveup') },
       ],
     ],
@@ -86,9 +84,9 @@ export function endScreen(
   { winner, how, record }: NonNullable<Bout['result']>,
   t: Translate,
 ): Screen {
-  const { game, duel, scene } = ring;
+  const { game, duel, view, scene } = ring;
   const [champion, loser] = [duel.players[winner], duel.players[otherSide(winner)]];
-  const [first, second] = duel.players;
+  const areBothHere = duel.players.every(({ id }) => id);
   const name = nameOf(champion, t);
   const verdict = t(`duel.won.${how}`, { name, rival: nameOf(loser, t) });
   return {
@@ -97,15 +95,23 @@ export function endScreen(
     tone: botLevelOf(champion) ? 'lost' : 'won',
     board: scene.board,
     fields: [
-      scoreField(ring, t),
+      { name: t('duel.score'), value: bySide(ring, view.score, t) },
       ...scene.fields,
-      { name: t('review.result'), value: lines(...lastTurns(ring, t), `**${verdict}**`) },
-      { name: t('duel.record'), value: `${nameOf(first, t)} ${record.join(' – ')} ${nameOf(second, t)}` },
+      {
+        name: t('review.result'),
+        value: lines(...(how === 'hits' ? lastTurns(ring, t) : []), `**${verdict}**`),
+      },
+      ...(record ? [{ name: t('duel.record'), value: bySide(ring, record, t) }] : []),
     ],
     rows: [
       [
         { label: t('button.review'), intent: intentOn(duel, 'review') },
-        { label: t('button.rematch'), intent: intentOn(duel, 'rematch'), style: 'success' },
+        {
+          label: t('button.rematch'),
+          intent: intentOn(duel, 'rematch'),
+          style: 'success',
+          disabled: !areBothHere,
+        },
       ],
     ],
   };
@@ -148,13 +154,14 @@ function overDeadRow(answer: Button, t: Translate): Row[] {
   ];
 }
 
-function scoreField({ rules, duel, view }: Ring, t: Translate): Field {
+/** `3 – 2`, and whose each figure is. */
+function bySide({ rules, duel }: Ring, figures: readonly number[], t: Translate): string {
   const asText = duel.players.some(({ textBoard }) => textBoard);
   const names = ([0, 1] as const).map((side) => {
     const { emoji, letter } = rules.glyphs[side];
     return `${asText ? `\`${letter}\`` : emoji} ${nameOf(duel.players[side], t)}`;
   });
-  return { name: t('duel.score'), value: [view.score.join(' – '), ...names].join(' · ') };
+  return [figures.join(' – '), ...names].join(' · ');
 }
 
 /** A line for each player's latest turn, oldest first, with every shot named. */

@@ -32,7 +32,7 @@ export function showDuel(context: DuelContext, duel: Duel): MessageAnswer {
   return { place: 'here', screen: offerScreen(game, rules, duel, lapsed, t), textBoard: isText(duel) };
 }
 
-export function showFight({ game, rules }: DuelContext, { duel, view }: Fight): MessageAnswer {
+export function showFight({ game, rules, request }: DuelContext, { duel, view }: Fight): MessageAnswer {
   const t = translatorFor(duel.language);
   const { deal, ...known } = duel;
   const { result } = known;
@@ -40,6 +40,7 @@ export function showFight({ game, rules }: DuelContext, { duel, view }: Fight): 
   return {
     place: 'here',
     screen: result ? endScreen(ring, result, t) : boardScreen(ring, t),
+    series: { name: `${duel.id} ${request.channel}` },
     textBoard: isText(duel),
   };
 }

@@ -105,7 +105,7 @@ export function review(context: DuelContext): Promise<Reply> {
   });
 }
 
-/** A shot that this player made after the message was drawn is the second half of a double click. */
+/** A shot that this player has just made, or made after the message was drawn, is the second half of a double click. */
 async function shoot(
   context: DuelContext,
   fight: Fight,
@@ -114,7 +114,7 @@ async function shoot(
   refused: (refusal: Refusal) => MessageAnswer,
 ): Promise<Reply> {
   const { duel, view } = fight;
-  const unseen = view.played.slice(context.request.turn ?? view.turn);
+  const unseen = view.played.slice(Math.min(context.request.turn ?? view.turn, view.turn - 1));
   if (unseen.some(({ side: by, move }) => by === side && move[0] === x && move[1] === y))
     return showFight(context, fight);
   if (view.toMove !== side) return outOfTurn(context, fight);
@@ -122,7 +122,7 @@ async function shoot(
   return next.ok ? showFight(context, await settle(context, next.value)) : refused(next);
 }
 
-/** The question was a private message, which cannot redraw the board. So the end is posted anew. */
+/** The question was a private message, so the end has to reach the board by another way. */
 async function endEarly(
   context: DuelContext,
   { duel, view }: Fight,
@@ -130,7 +130,7 @@ async function endEarly(
   how: 'resigned' | 'claimed',
 ): Promise<Reply> {
   const end = showFight(context, { view, duel: await finish(context, duel, winner, how) });
-  return { ...inPlace(context.t('duel.over')), followUp: anew(end) };
+  return { ...inPlace(context.t('duel.over')), followUp: { ...end, place: 'last' } };
 }
 
 /** For the answer to a private question. */
@@ -146,11 +146,16 @@ function onOwnTurn(context: DuelContext, act: Act): Promise<Reply> {
 
 /** Runs `act` for one of the two players, while their duel lasts. */
 function inPlay(context: DuelContext, act: Act, ended?: () => Reply): Promise<Reply> {
-  return withDuel(context, (duel) => {
+  return withDuel(context, async (duel) => {
     const side = sideOf(duel, context.request.user);
     if (side === undefined) return onlooker(context);
     if (!hasBegun(duel) || duel.phase !== 'playing') return ended?.() ?? showDuel(context, duel);
-    return act({ duel, view: viewOf(context, duel) }, side);
+    const fight = { duel, view: viewOf(context, duel) };
+    const reply = await act(fight, side);
+    const isOutdated = (context.request.turn ?? fight.view.turn) !== fight.view.turn;
+    if (!isOutdated || typeof reply === 'function' || reply.place !== 'private') return reply;
+    // A duel can be on show in several messages. A private line would make no sense under one that has fallen behind.
+    return { ...showFight(context, fight), followUp: reply, draft: reply.draft };
   });
 }
 

@@ -54,12 +54,12 @@ export class Rankings {
   }
 
   async entries(game: string, server: string, day: Day): Promise<readonly Entry[]> {
-    return (await this.store.read(despiteDamage(resultsSlot(game, server, day), this.log)))?.entries ?? [];
+    return (await this.store.glance(despiteDamage(resultsSlot(game, server, day), this.log)))?.entries ?? [];
   }
 
   private async read(game: string, server: string, today: Day): Promise<Tables> {
     const { revision, recaps } =
-      (await this.store.read(despiteDamage(serverSlot(server), this.log))) ?? NEW_SERVER;
+      (await this.store.glance(despiteDamage(serverSlot(server), this.log))) ?? NEW_SERVER;
     const key = `${game} ${server} ${today} ${revision}`;
     const closed = this.closed.get(key) ?? (await this.addUpClosed(game, server, today));
     if (!this.closed.has(key)) this.closed.set(key, closed);

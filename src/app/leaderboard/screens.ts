@@ -63,10 +63,12 @@ function whyUnranked({ state, nextAt }: DailyStanding, t: Translate): string {
   return state === 'used' ? t('daily.used', { next: relativeTime(nextAt) }) : t('ranks.unranked');
 }
 
+/** The switch is two buttons, so that a second tap lands on the one that has just gone dead. */
 function privateRows({ switchesRecaps }: Viewer, areOn: boolean, t: Translate): Row[] {
   const post: Row = [{ label: t('button.post'), intent: { action: 'post' }, style: 'primary' }];
-  const label = t(areOn ? 'button.recapsOff' : 'button.recapsOn');
-  return switchesRecaps
-    ? [[{ label, intent: { action: 'recaps', value: areOn ? 'off' : 'on' } }], post]
-    : [post];
+  const recaps: Row = [
+    { label: t('button.recapsOff'), intent: { action: 'recaps', value: 'off' }, disabled: !areOn },
+    { label: t('button.recapsOn'), intent: { action: 'recaps', value: 'on' }, disabled: areOn },
+  ];
+  return switchesRecaps ? [recaps, post] : [post];
 }

@@ -39,7 +39,7 @@ export function statsScreen({ game, stats, streaks, settings, duels = {} }: Figu
   if (duelField) fields.push(duelField);
   return {
     title: `${t(`${game.id}.title`)} · ${t('button.stats')}`,
-    text: played > 0 ? game.setup?.describe(tally.settings, t) : t('stats.none'),
+    text: played > 0 ? game.setup?.describe(tally.settings, t) : duelField ? undefined : t('stats.none'),
     fields,
     rows: [[{ label: t('button.delete'), intent: { action: 'delete' } }]],
   };

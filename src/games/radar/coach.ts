@@ -1,8 +1,9 @@
+import { numberGlyph } from '../../core/board.js';
 import type { Mistake, Review } from '../../core/coach.js';
-import type { Square } from '../../core/grid.js';
+import { range, type Square } from '../../core/grid.js';
 import type { Translate } from '../../core/phrase.js';
 import { type Step, solve } from './solver.js';
-import { AROUND, BUILDINGS, type Cell, nameOf, type RadarView, SQUARES } from './view.js';
+import { AROUND, BUILDINGS, type Cell, nameOf, type RadarView, SIZE, SQUARES } from './view.js';
 
 /** A building that was certain, the step that shows it, and the steps that this one rests on. */
 export interface Proof {
@@ -13,13 +14,18 @@ export interface Proof {
 
 export function* review({ cells, shots, hits }: RadarView, t: Translate): Generator<void, Review> {
   const mistakes: Mistake[] = [];
+  const proved = new Set<Square>();
   for (const [index, square] of shots.entries()) {
     if (cells[square] === 'hit') continue;
     const later = shots.slice(index);
     const seen = cells.map((cell, at) => (later.includes(at) ? undefined : cell));
     const proof = proveOne(seen);
-    const missed = t('radar.review.missed', { square: nameOf(square) });
-    mistakes.push({ turn: index + 1, cost: 1, what: proof ? `${missed} ${worded(proof, seen, t)}` : missed });
+    const parts = [t('radar.review.missed', { square: nameOf(square) })];
+    if (proof && proved.has(proof.square))
+      parts.push(t('radar.proof.again', { square: nameOf(proof.square) }));
+    else if (proof) parts.push(`${worded(proof, seen, t)}\n${drawn(proof, seen)}`);
+    if (proof) proved.add(proof.square);
+    mistakes.push({ turn: index + 1, cost: 1, what: parts.join(' '), lesson: t('radar.proof.key') });
     yield;
   }
   return { accuracy: hits / (shots.length || 1), par: BUILDINGS, mistakes };
@@ -56,7 +62,10 @@ function squaresNeeded(step: Step): readonly Square[] {
 
 function worded({ square, step, premises }: Proof, cells: readonly Cell[], t: Translate): string {
   const [first = 0, second = 0] = step.clues;
+  const [need = 0, most = 0] = step.needs;
   const values = {
+    need,
+    most,
     square: nameOf(square),
     clue: nameOf(first),
     n: Number(cells[first]),
@@ -72,6 +81,19 @@ function worded({ square, step, premises }: Proof, cells: readonly Cell[], t: Tr
   const clues = [...new Set(premises.flatMap((premise) => premise.clues))];
   const squares = listOf(premises.flatMap(({ empties }) => empties));
   return `${t('radar.proof.premise', { n: clues.length, clues: listOf(clues), squares })} ${conclusion}`;
+}
+
+/** The board as it stood, with only the numbers that the proof uses. */
+function drawn({ square, step, premises }: Proof, cells: readonly Cell[]): string {
+  const used = [step, ...premises].flatMap(({ clues }) => clues);
+  const ruledOut = premises.flatMap(({ empties }) => empties);
+  const emoji = cells.map((cell, at) => {
+    if (cell === undefined) return at === square ? '🎯' : ruledOut.includes(at) ? '⬜' : '🟦';
+    return cell === 'hit' ? '💥' : used.includes(at) ? numberGlyph(cell).emoji : '⬜';
+  });
+  return range(SIZE)
+    .map((y) => emoji.slice(y * SIZE, (y + 1) * SIZE).join(''))
+    .join('\n');
 }
 
 function listOf(squares: readonly Square[]): string {

@@ -9,8 +9,7 @@ const UNKNOWN: Glyph = { emoji: '🟦', letter: '-' };
 const HIT: Glyph = { emoji: '💥', letter: 'H' };
 const BUILDING: Glyph = { emoji: '🏭', letter: 'B' };
 
-/** Keycaps on the axes would pass for clues, so the emoji board numbers only its rows, in plain text. */
-const AXIS = range(SIZE).map((index): Glyph => ({ emoji: '', letter: String(index) }));
+const AXIS = range(SIZE).map(numberGlyph);
 
 export function scene(view: RadarView, t: Translate, { revealed }: SceneOptions<RadarDeal> = {}): Scene {
   const cells = view.cells.map((cell, square) => {
@@ -23,7 +22,7 @@ export function scene(view: RadarView, t: Translate, { revealed }: SceneOptions<
     ...(revealed ? [[BUILDING, t('missiles.legend.building')] as const] : []),
   ] as const;
   return {
-    board: { cells, columns: AXIS, rows: AXIS, legend },
+    board: { cells, columns: AXIS, rows: AXIS, isNumeric: true, legend },
     fields: [
       {
         name: t('missiles.field.missiles'),

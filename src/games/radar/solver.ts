@@ -5,6 +5,8 @@ import { AROUND, BUILDINGS, type Cell, SQUARES } from './view.js';
 export interface Step {
   /** With two clues, the first is the one that needs more buildings. The total needs none. */
   readonly clues: readonly Square[];
+  /** How many buildings each clue still needed. */
+  readonly needs: readonly number[];
   readonly buildings: readonly Square[];
   readonly empties: readonly Square[];
 }
@@ -49,9 +51,9 @@ export function solve(cells: readonly Cell[]): { readonly steps: Step[]; readonl
 /** A clue with just enough room is full, and one that has all of its buildings is otherwise empty. */
 function fromOneClue(needs: readonly Need[]): Step | undefined {
   const full = needs.find(({ among, buildings }) => sizeOf(among) === buildings);
-  if (full) return stepOf([full.clue], full.among, 0);
+  if (full) return stepOf([full], full.among, 0);
   const met = needs.find(({ buildings }) => buildings === 0);
-  return met && stepOf([met.clue], 0, met.among);
+  return met && stepOf([met], 0, met.among);
 }
 
 function fromTotal(undecided: number, buildingsLeft: number): Step | undefined {
@@ -68,14 +70,19 @@ function fromTwoClues(needs: readonly Need[]): Step | undefined {
       if (!(greater.among & lesser.among) || greater.among === lesser.among) continue;
       const own = greater.among & ~lesser.among;
       if (greater.buildings - lesser.buildings === sizeOf(own))
-        return stepOf([greater.clue, lesser.clue], own, lesser.among & ~greater.among);
+        return stepOf([greater, lesser], own, lesser.among & ~greater.among);
     }
   }
   return undefined;
 }
 
-function stepOf(clues: readonly Square[], buildings: number, empties: number): Step {
-  return { clues, buildings: squaresOf(buildings), empties: squaresOf(empties) };
+function stepOf(used: readonly Need[], buildings: number, empties: number): Step {
+  return {
+    clues: used.map(({ clue }) => clue),
+    needs: used.map((need) => need.buildings),
+    buildings: squaresOf(buildings),
+    empties: squaresOf(empties),
+  };
 }
 
 function maskOf(squares: readonly Square[]): number {

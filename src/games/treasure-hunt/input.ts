@@ -15,6 +15,9 @@ const CLEAR_SHAPES = /^(?:d+|(?:nd|dn)+)?$/;
 /** A letter and a number that stand alone, as in `go d2`. */
 const SQUARE_NAME = /(?<![a-z\d])([a-z])([1-9]\d?)(?![a-z\d])/;
 
+/** Cyrillic letters whose capitals look like the board's. */
+const LOOK_ALIKES: Readonly<Record<string, string>> = { а: 'a', в: 'b', с: 'c', е: 'e', н: 'h', к: 'k' };
+
 /** Reads one move, such as `3 up 2 right`, `u3r2` or `left`. A direction alone means one square. */
 export function readMove(typed: string, view: HuntView, t: Translate): Result<Move[]> {
   const text = fold(typed);
@@ -48,7 +51,8 @@ export function readMove(typed: string, view: HuntView, t: Translate): Result<Mo
 }
 
 /** The square whose name is in the text, provided that no other direction or distance is. */
-function squareNamedBy(text: string, size: number, t: Translate): Square | undefined {
+function squareNamedBy(typed: string, size: number, t: Translate): Square | undefined {
+  const text = typed.replace(/(?<!\p{L})[авсенк](?=\d)/gu, (letter) => LOOK_ALIKES[letter] ?? letter);
   const [, column, row] = SQUARE_NAME.exec(text) ?? [];
   if (column === undefined) return undefined;
   const point: Point = [column.charCodeAt(0) - 'a'.charCodeAt(0), size - Number(row)];
