@@ -71,8 +71,9 @@ test('the Daily ranks by shots and then by time, is shared, and is in the recap'
   ).toBe(ranking);
   expect(textOf((await player.press('Share', end)).message)).toMatch('5 shots · 0:42.\n💥💥💥💥💥');
   clock.time += 86_400_000;
-  await player.command('missiles', { daily: true });
-  expect(fieldOf(await followUp(discord, player, /Yesterday’s/), '🛰️ Radar')).toBe(`${ranking}\n3 players`);
+  const recap = (await player.command('radar', { daily: true })).message;
+  expect(fieldOf(recap, '🛰️ Radar')).toBe(`${ranking}\n3 players`);
+  expect((await followUp(discord, player, /Daily 16 Jan/)).ephemeral).toBe(true);
 });
 
 test('an end screen offers the Dailies not yet done, and Radar’s clock waits for Start', async () => {

@@ -37,8 +37,10 @@ export async function objectionToOffer(
   if (invited && waiting >= MOST_WAITING) return t('duel.tooMany', { n: waiting });
 
   const counted = [];
-  const limits = invited ? { [invited.id]: TO_ONE_PERSON, anyone: TO_ANYONE } : { open: OPEN };
-  for (const [to, rates = []] of Object.entries(limits)) {
+  const limits: Record<string, readonly Rate[]> = invited
+    ? { [invited.id]: TO_ONE_PERSON, anyone: TO_ANYONE }
+    : { open: OPEN };
+  for (const [to, rates] of Object.entries(limits)) {
     const slot = despiteDamage(pingsSlot(request.user, to), log);
     const times = ((await tx.get(slot))?.times ?? []).filter((time) => Math.abs(now - time) < DAY_MS);
     const freeAt = Math.max(...rates.map(([pings, perMs]) => (times.at(-pings) ?? -Infinity) + perMs));
