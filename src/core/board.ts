@@ -11,7 +11,7 @@ export interface Board {
   readonly cells: readonly Glyph[];
   readonly columns: readonly Glyph[];
   readonly rows: readonly Glyph[];
-  /** Leaves the labels off the emoji board, where they would pass for its own numbers. */
+  /** Its cells hold numbers, which labels would pass for. They are left off the emoji board, and ruled off in text. */
   readonly isNumeric?: boolean;
   /** The symbols worth explaining, with their meanings. */
   readonly legend: readonly (readonly [Glyph, string])[];

@@ -27,9 +27,10 @@ export function drawEmoji(board: AimedBoard): string {
 
 /** Letters are spaced, so that a screen reader says each one and does not try them as a word. */
 export function drawText(board: AimedBoard): string {
-  const width = Math.max(...board.rows.map((label) => label.letter.length));
+  const rule = board.isNumeric ? ' |' : '';
+  const width = Math.max(...board.rows.map((label) => label.letter.length)) + rule.length;
   const lines = linesOf(board).map(([label, glyphs]) =>
-    [(label?.letter ?? '').padStart(width), ...glyphs.map((glyph) => glyph.letter)].join(' '),
+    [(label ? label.letter + rule : '').padStart(width), ...glyphs.map((glyph) => glyph.letter)].join(' '),
   );
   return ['```', ...lines, '```'].join('\n');
 }

@@ -55,7 +55,7 @@ test('on the text board each button names its square', async () => {
   await player.press('Text board');
   const { message } = await player.command('radar');
   expect(labelsOf(message).slice(4, 7)).toEqual(['4,0', '0,1', '1,1']);
-  expect(message.content).toMatch(/```\n {2}0 1 2 3 4\n0( [-\d]){5}\n/);
+  expect(message.content).toMatch(/```\n {4}0 1 2 3 4\n0 \|( [-\d]){5}\n/);
 });
 
 test('the Daily ranks by shots and then by time, is shared, and is in the recap', async () => {
