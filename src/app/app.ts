@@ -37,7 +37,6 @@ export class App {
   private readonly queues = new PlayerQueues();
   private readonly slowQueues = new PlayerQueues();
   private readonly drafts = new Drafts();
-
   private readonly services: AppServices & Pick<Context, 'rankings' | 'recaps'>;
 
   constructor(services: AppServices) {

@@ -42,14 +42,12 @@ const SOLO_ACTIONS: Partial<Record<Action, Handler>> = {
   menu,
   help,
   style: changeStyle,
-
   languages: offerLanguages,
   language: changeLanguage,
   settings: changeSettings,
   quit,
   aim,
   commit,
-
   move,
   square: pressSquare,
   giveup: askToGiveUp,

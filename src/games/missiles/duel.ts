@@ -14,7 +14,7 @@ import { drawBoard, HIT, markersField } from './scene.js';
 import { type MissilesView, SIZE } from './view.js';
 
 /** An odd number, so that one side reaches a majority and there is no draw. */
-export const DUEL_BUILDINGS = 11;
+const DUEL_BUILDINGS = 11;
 const HITS_TO_WIN = 6;
 
 const OPPONENT_HIT: Glyph = { emoji: '⭐', letter: 'S' };
