@@ -272,7 +272,7 @@ test('twin boards give identical messages until the end, within Discord’s limi
 });
 
 test.runIf(hasRedis)(
-  'a challenge and a win whose replies from Redis are lost are each made once',
+  'a challenge, a nudge and a win whose replies from Redis are lost are each made once',
   async () => {
     const relay = await lossyRelay(await redisForTest());
     const table = await startTable({ redisUrl: relay.url });
@@ -282,6 +282,11 @@ test.runIf(hasRedis)(
     expect(message.pinged).toEqual([opponent.user.id]);
     await opponent.press('Accept', message);
     const duel = duelIn(table, message, [challenger, opponent]);
+    table.clock.time += 5 * MINUTE;
+    relay.repliesToLose = 1;
+    expect((await duel.waiter().press('Nudge', duel.message())).message.pinged).toEqual([
+      duel.mover().user.id,
+    ]);
     await duel.toMatchPoint(challenger);
     const last = await duel.aimAt(true);
     relay.repliesToLose = 1;

@@ -57,26 +57,33 @@ test('every board has one solution, by brute force, which the solver reaches wit
   );
 });
 
+function expectSoundProof(cells) {
+  const { square, step, premises } = proveOne(cells);
+  const named = [step, ...premises].flatMap(({ clues }) => clues);
+  // Other open squares are still seen to be empty, but their numbers are not used.
+  const possible = placements(
+    cells.map((cell, at) => (cell === 'hit' || named.includes(at) ? cell : undefined)),
+  ).filter((buildings) => buildings.every((building) => typeof cells[building] !== 'number'));
+  expect(possible.length).toBeGreaterThan(0);
+  expect(possible.filter((buildings) => !buildings.includes(square))).toEqual([]);
+}
+
 test('a proof needs only the hits and the clues that it names', () => {
-  let withPremises = 0;
   fc.assert(
     fc.property(radarGame, ({ deal, moves }) => {
       const { cells, status } = unwrap(radar.play(deal, moves));
       fc.pre(status !== 'won');
-      const { square, step, premises } = proveOne(cells);
-      const named = [step, ...premises].flatMap(({ clues }) => clues);
-      // Other open squares are still seen to be empty, but their numbers are not used.
-      const open = range(25).filter((at) => typeof cells[at] === 'number');
-      const possible = placements(
-        cells.map((cell, at) => (cell === 'hit' || named.includes(at) ? cell : undefined)),
-      ).filter((buildings) => !buildings.some((building) => open.includes(building)));
-      expect(possible.filter((buildings) => !buildings.includes(square))).toEqual([]);
-      expect(deal.buildings).toContain(square);
-      withPremises += Number(premises.length > 0);
+      expectSoundProof(cells);
     }),
-    { numRuns: 60 },
+    { numRuns: 40 },
   );
-  expect(withPremises).toBeGreaterThan(10);
+});
+
+test('so does one that rests on a two-clue step', () => {
+  const openings = range(400).map((seed) => openingCells(radar.deal(seededRandom(`${seed}`), {}, 'daily')));
+  const deep = openings.filter((cells) => proveOne(cells).premises.some(({ clues }) => clues.length === 2));
+  expect(deep.length).toBeGreaterThan(30);
+  deep.forEach(expectSoundProof);
 });
 
 const PICTURE = 'Bo--B oo--- ----B B---- o---B';
