@@ -28,8 +28,11 @@ async function npmStart(script?: string) {
     cwd: folder,
     env: { ...envFor(discord), HOME: folder, NODE_OPTIONS: '--require ./spy.cjs' },
   });
-  // A bot that outlives npm is an orphan. A fatal close ends it.
-  onTestFinished(() => discord.gateway.drop({ code: 4004 }));
+  // A bot that outlives npm is an orphan. A fatal close ends it, and its folder must last until then.
+  onTestFinished(async () => {
+    discord.gateway.drop({ code: 4004 });
+    await npm.exited;
+  });
   await npm.printed('Ready as');
   return npm;
 }
