@@ -15,7 +15,7 @@ import { stopSignal } from './signals.js';
 /** Runs the bot until a signal stops it, or throws `Fatal`. */
 export async function run(): Promise<void> {
   // On a machine with memory to spare, V8 would let the heap reach four times its live size between collections.
-  setFlagsFromString('--heap-growing-percent=100');
+  setFlagsFromString('--heap-growing-percent=40');
   const variables = loadVariables();
   const { discord, health, revealBoards, ...settings } = readSettings(variables);
   const token = readToken(variables);

@@ -9,7 +9,7 @@ const WITHIN_REACH_MS = 14 * 60_000;
 /** Remembers the route to the last message of each series, so that a later interaction can remove or redraw it. */
 export class Series {
   private readonly last = new LRUCache<string, Promise<RouteLike | undefined>>({
-    max: 10_000,
+    max: 2000,
     ttl: WITHIN_REACH_MS,
   });
 

@@ -12,7 +12,7 @@ export interface Usage {
 
 /** Logs one line as each day ends, so that an owner can see whether anyone plays. Each process counts its own. */
 export function logUsage(log: Log, dateNow: () => string, other?: Meter): Usage {
-  const newDay = () => ({ date: dateNow(), players: new Set<string>(), started: 0, finished: 0 });
+  const newDay = () => ({ date: dateNow(), players: new Set<number>(), started: 0, finished: 0 });
   let day = newDay();
 
   function report(message: string): void {
@@ -26,7 +26,8 @@ export function logUsage(log: Log, dateNow: () => string, other?: Meter): Usage 
     meter: {
       press: (game, action, seconds) => other?.press(game, action, seconds),
       error: (kind) => other?.error(kind),
-      player: (user) => void day.players.add(user),
+      // Nine digits tell nearly all players apart, and as a small number take far less memory than the id.
+      player: (user) => void day.players.add(Number(user.slice(-9))),
       milestone(game, milestone) {
         day[milestone === 'started' ? 'started' : 'finished']++;
         other?.milestone(game, milestone);

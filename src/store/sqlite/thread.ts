@@ -59,8 +59,10 @@ export function runApart<Name extends keyof Tasks>(
 function startWorker(): Worker {
   // The process's own flags, such as a test runner's, are not meant for this thread.
   const execArgv: string[] = [];
+  // What it makes is garbage at once, so a young generation of the usual size would only take up memory.
+  const resourceLimits = { maxYoungGenerationSizeMb: 3 };
   if (!import.meta.url.endsWith('.ts'))
-    return new Worker(new URL('worker.js', import.meta.url), { execArgv });
+    return new Worker(new URL('worker.js', import.meta.url), { execArgv, resourceLimits });
   // When the sources are run as they are, a new thread needs a TypeScript loader of its own.
   const files = [
     createRequire(import.meta.url).resolve('tsx/cjs'),
