@@ -8,7 +8,7 @@ import type { Milestone } from './meter.js';
 import type { Player } from './player/record.js';
 import type { Recaps } from './recap/recaps.js';
 import type { Request } from './request.js';
-import type { MessageAnswer, SlowAnswer } from './screen.js';
+import type { Reply } from './screen.js';
 import type { Match } from './solo/match.js';
 import type { World } from './world.js';
 
@@ -36,7 +36,7 @@ export interface Context extends Services {
   /** The matches that have been replayed or changed so far, by game and id, so that none is replayed twice. */
   readonly matches: Map<string, Match>;
   /** The answer of the try before, which may have been stored although its reply was lost. */
-  readonly earlierAnswer?: MessageAnswer | SlowAnswer;
+  readonly earlierAnswer?: Reply;
   /** Reported once the transaction has been stored. */
   readonly milestones: Milestone[];
 }

@@ -12,7 +12,7 @@ import type { Milestone } from './meter.js';
 import { startAfresh } from './player/afresh.js';
 import { NEW_PLAYER, playerSlot, salvagePlayer } from './player/record.js';
 import type { Action, Request } from './request.js';
-import type { MessageAnswer, SlowAnswer } from './screen.js';
+import type { Reply } from './screen.js';
 import {
   changeLanguage,
   changeSettings,
@@ -31,7 +31,7 @@ import { aim, askToGiveUp, commit, move, pressSquare, resign } from './solo/turn
 import { askToDelete, erase, stats } from './stats/actions.js';
 import { unknownControl } from './trouble.js';
 
-type Handler = (context: Context) => MessageAnswer | SlowAnswer | Promise<MessageAnswer | SlowAnswer>;
+type Handler = (context: Context) => Reply | Promise<Reply>;
 
 const SOLO_ACTIONS: Partial<Record<Action, Handler>> = {
   open,
@@ -67,7 +67,7 @@ const SOLO_ACTIONS: Partial<Record<Action, Handler>> = {
 };
 
 export interface Performed {
-  readonly answer: MessageAnswer | SlowAnswer;
+  readonly answer: Reply;
   readonly milestones: readonly Milestone[];
 }
 

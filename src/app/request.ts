@@ -84,3 +84,8 @@ export interface Unusable extends Origin {
   readonly action?: undefined;
   readonly refusal?: Refusal;
 }
+
+/** The id of the match or duel that an interaction begins. A retry of it arrives at the same one. */
+export function matchIdFor({ id }: Origin): string {
+  return BigInt(id).toString(36);
+}

@@ -82,6 +82,9 @@ export type Answer = MessageAnswer | { readonly form: Form };
 /** An answer that takes long to work out. It is made after the transaction, and holds up none of the player's presses. */
 export type SlowAnswer = () => Promise<MessageAnswer>;
 
+/** What an action returns. */
+export type Reply = MessageAnswer | SlowAnswer;
+
 /** The lines that there are, one under another. */
 export function lines(...texts: readonly (string | false | undefined)[]): string {
   return texts.filter(Boolean).join('\n');

@@ -1,6 +1,6 @@
 import type { Context } from '../context.js';
 import { here, privately } from '../place.js';
-import { type MessageAnswer, note, type Screen, type SlowAnswer } from '../screen.js';
+import { type MessageAnswer, note, type Reply, type Screen } from '../screen.js';
 import { isInProgress, type Match, positionOf, unpackMove } from '../solo/match.js';
 import { finishedMatch, keep } from '../solo/saved.js';
 import { show, tableOf } from '../solo/show.js';
@@ -32,7 +32,7 @@ export function follow(context: Context): MessageAnswer {
 }
 
 /** Only for a game that is over: during one, a review would be a hint that does not count as one. */
-export function review(context: Context): MessageAnswer | SlowAnswer {
+export function review(context: Context): Reply {
   const { game, request, t } = context;
   const match = finishedMatch(context, request.match ?? '');
   if (!match) return note(t('review.gone'));

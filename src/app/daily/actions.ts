@@ -1,6 +1,6 @@
 import type { Context } from '../context.js';
 import { privately, publicly } from '../place.js';
-import { type MessageAnswer, note, relativeTime, type SlowAnswer } from '../screen.js';
+import { type MessageAnswer, note, type Reply, relativeTime } from '../screen.js';
 import { counts, positionOf } from '../solo/match.js';
 import { keep } from '../solo/saved.js';
 import { show } from '../solo/show.js';
@@ -8,7 +8,7 @@ import { beginDaily, currentDaily, dailyStanding, latestDaily } from './attempt.
 import { coverScreen, shareScreen } from './screens.js';
 
 /** Opens the Daily. The first to be opened in a server each day brings the recap with it. */
-export async function daily(context: Context): Promise<MessageAnswer | SlowAnswer> {
+export async function daily(context: Context): Promise<Reply> {
   const { game, t, today, recaps, request } = context;
   const opened = await open(context);
   // The offer of another game's Daily must not take the place of the result that it is under.

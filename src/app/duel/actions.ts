@@ -1,7 +1,7 @@
 import type { Action } from '../request.js';
+import type { Reply } from '../screen.js';
 import { accept, cancel, challenge, decline, pickBot, rematch } from './challenges.js';
 import type { DuelContext } from './saved.js';
-import type { Reply } from './show.js';
 import {
   aim,
   askToResign,

@@ -1,6 +1,7 @@
 import { otherSide, type Side } from '../../core/duel.js';
 import { inertName } from '../../core/typed.js';
-import { type MessageAnswer, note } from '../screen.js';
+import { matchIdFor } from '../request.js';
+import { type MessageAnswer, note, type Reply } from '../screen.js';
 import { begin, enlist } from './lifecycle.js';
 import { forgetPings, objectionToOffer, waitingOffers } from './limits.js';
 import { botLevelOf, type Contestant, type Duel, hasBegun, type Offer, sideOf } from './records.js';
@@ -13,7 +14,7 @@ import {
   liveDuel,
   loadDuel,
 } from './saved.js';
-import { anew, ifPublic, type Reply, repeated, showDuel, showFight, withDuel } from './show.js';
+import { anew, ifPublic, onlooker, repeated, showDuel, showFight, withDuel } from './show.js';
 
 /** The command with an opponent, or Duel on the menu. */
 export function challenge(context: DuelContext): Reply | Promise<Reply> {
@@ -23,7 +24,7 @@ export function challenge(context: DuelContext): Reply | Promise<Reply> {
   if (named?.is === 'bot') return note(t('duel.otherBot'));
   if (named?.is === 'person' && request.alone) return note(t('duel.alone'));
   return ifPublic(context, async () => {
-    const made = await loadDuel(context, newId(context));
+    const made = await loadDuel(context, matchIdFor(request));
     if (made) return repeated(context, made);
     const invited = named?.is === 'person' ? newcomer(named.user, named.name) : null;
     const existing = invited
@@ -81,7 +82,7 @@ export function rematch(context: DuelContext): Promise<Reply> {
   const { request, t } = context;
   return withDuel(context, async (last) => {
     const side = sideOf(last, request.user);
-    if (side === undefined) return note(t('duel.onlooker', { command: `/${context.game.id}` }));
+    if (side === undefined) return onlooker(context);
     if (!hasBegun(last) || last.phase !== 'over') return showDuel(context, last);
     const rival = { ...last.players[otherSide(side)], aim: null };
     if (!rival.id) return note(t('duel.rivalGone'));
@@ -92,8 +93,8 @@ export function rematch(context: DuelContext): Promise<Reply> {
         return anew(await takeUp(context, live));
       if (live && live.id === last.rematch) return note(t('duel.posted'));
       if (live) return anew(showDuel(context, live));
-      await loadDuel(context, newId(context));
-      keepDuel(context, { ...last, rematch: newId(context) });
+      await loadDuel(context, matchIdFor(request));
+      keepDuel(context, { ...last, rematch: matchIdFor(request) });
       // Whoever did not open the last duel opens this one, and the player who asks is now the challenger.
       const opener = last.opener === side ? 1 : 0;
       if (!botLevelOf(rival)) return offer(context, rival, opener);
@@ -145,7 +146,7 @@ function newOffer(context: DuelContext, invited: Contestant | null, opener?: Sid
   const players = [contestantOf(context), invited] as const;
   return {
     version: 1,
-    id: newId(context),
+    id: matchIdFor(context.request),
     game: game.id,
     language: t.locale,
     touchedAt: now,
@@ -155,10 +156,6 @@ function newOffer(context: DuelContext, invited: Contestant | null, opener?: Sid
     opener,
     postedFrom: context.request.message?.id,
   };
-}
-
-function newId({ request }: DuelContext): string {
-  return BigInt(request.id).toString(36);
 }
 
 function newcomer(id: string, name: string): Contestant {

@@ -1,12 +1,10 @@
 import { translatorFor } from '../../text/languages.js';
 import type { Context } from '../context.js';
-import { type MessageAnswer, note, type SlowAnswer } from '../screen.js';
+import { type MessageAnswer, note, type Reply } from '../screen.js';
 import type { Fight } from './lifecycle.js';
 import { type Duel, hasBegun } from './records.js';
 import { type DuelContext, isWaiting, loadDuel, viewOf } from './saved.js';
 import { boardScreen, endScreen, offerScreen } from './screens.js';
-
-export type Reply = MessageAnswer | SlowAnswer;
 
 /** Runs `act` on the duel that the pressed message is about, unless this request has changed it already. */
 export async function withDuel(
@@ -53,6 +51,10 @@ export function anew(answer: MessageAnswer, ping?: string): MessageAnswer {
 /** Where every answer is private, the other player could never see the duel. */
 export function ifPublic(context: Context, act: () => Promise<Reply>): Reply | Promise<Reply> {
   return context.request.forcedPrivate ? note(context.t('duel.forcedPrivate')) : act();
+}
+
+export function onlooker({ game, t }: Context): MessageAnswer {
+  return note(t('duel.onlooker', { command: `/${game.id}` }));
 }
 
 function isText({ players }: Duel): boolean {

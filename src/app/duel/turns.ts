@@ -4,15 +4,14 @@ import type { Move } from '../../core/game.js';
 import { type Refusal, refuse } from '../../core/result.js';
 import { reviewFields } from '../coach/screens.js';
 import { inSlices } from '../coach/slices.js';
-
 import { privately } from '../place.js';
-import { type MessageAnswer, note, relativeTime } from '../screen.js';
+import { type MessageAnswer, note, type Reply, relativeTime } from '../screen.js';
 import { refuseTyped } from '../solo/turns.js';
 import { type Fight, finish, fire, settle } from './lifecycle.js';
 import { type Bout, hasBegun, sideOf } from './records.js';
 import { contestantOf, type DuelContext, keepDuel, viewOf } from './saved.js';
 import { claimRows, nameOf, resignRows } from './screens.js';
-import { anew, type Reply, showDuel, showFight, withDuel } from './show.js';
+import { anew, onlooker, showDuel, showFight, withDuel } from './show.js';
 
 const NUDGE_AFTER_MS = 5 * 60_000;
 const CLAIM_AFTER_MS = DAY_MS;
@@ -168,10 +167,6 @@ function refreshed(context: DuelContext, duel: Bout, side: Side, aim: number | n
 
 function outOfTurn({ t }: DuelContext, { duel, view }: Fight): MessageAnswer {
   return note(t('duel.notYourTurn', { name: nameOf(duel.players[view.toMove], t) }));
-}
-
-function onlooker({ game, t }: DuelContext): MessageAnswer {
-  return note(t('duel.onlooker', { command: `/${game.id}` }));
 }
 
 function inPlace(text: string): MessageAnswer {

@@ -3,12 +3,10 @@ import { dailyStanding } from '../daily/attempt.js';
 import { despiteDamage } from '../damage.js';
 import { here, privately, publicly } from '../place.js';
 import { seatOf, updateSeat } from '../player/seat.js';
-import { type MessageAnswer, note, type SlowAnswer } from '../screen.js';
+import { note, type Reply } from '../screen.js';
 import { enterResult } from './entries.js';
 import { NEW_SERVER, serverSlot } from './records.js';
 import { leaderboardScreen, type Viewer } from './screens.js';
-
-type Reply = MessageAnswer | SlowAnswer;
 
 export function leaderboard(context: Context): Reply {
   enterResult(context);

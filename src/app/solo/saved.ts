@@ -3,7 +3,7 @@ import { UnreadableRecord } from '../../store/errors.js';
 import type { Context } from '../context.js';
 import { type KindOfMatch, playerSlot, type SavedMatch } from '../player/record.js';
 import { seatOf, updateSeat } from '../player/seat.js';
-import type { MatchKind } from '../request.js';
+import { type MatchKind, matchIdFor } from '../request.js';
 import { isInProgress, type Match, openMatch } from './match.js';
 
 /** The player's ordinary game or Daily, in progress or finished. By default, the one that the request is about. */
@@ -33,7 +33,7 @@ export function settingsOf(context: Context): Settings {
 export function deal(context: Context, settings: Settings): Match {
   const { game, request, world } = context;
   updateSeat(context, { settings, settingsChosenOn: undefined });
-  const id = BigInt(request.id).toString(36);
+  const id = matchIdFor(request);
   return begin(context, { kind: 'ordinary', id, settings, deal: game.deal(world.random(), settings) });
 }
 
