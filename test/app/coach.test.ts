@@ -6,6 +6,7 @@ import { treasureHunt } from '../../src/games/treasure-hunt/index.js';
 import { fieldOf, labelsOf, textOf } from '../../src/stand-in/player.js';
 import { huntDeal } from '../support/boards.js';
 import { appInMemory } from '../support/memory.js';
+import { pressOldButton } from '../support/old-button.js';
 import { fireAt, followUp, giveUp, seenBy, type } from '../support/play.js';
 import { startTable } from '../support/table.js';
 
@@ -41,12 +42,12 @@ test.each([
 );
 
 test('a review lists three mistakes and each lesson once, and lasts until the next game is finished', async () => {
-  const { player, saved } = await startTable();
+  const { player, saved, discord } = await startTable();
   await player.command('treasurehunt', { size: 8, bandits: 0 });
   for (const move of ['up', 'down', 'up', 'down', 'up', 'down', 'right', 'left']) await type(player, move);
   const { id } = await saved(player, 'treasurehunt');
-  const early = { component_type: 2, custom_id: `treasurehunt:review:${player.user.id}:${id}:8:` };
-  expect(textOf((await player.act('component', early, player.message)).message)).not.toMatch('Accuracy');
+  const early = `treasurehunt:review:${player.user.id}:${id}:8:`;
+  expect(textOf((await pressOldButton(discord, player, early)).message)).not.toMatch('Accuracy');
 
   const end = (await giveUp(player)).message;
   const costliest = fieldOf((await player.press('Review')).message, 'Costliest decisions');

@@ -32,7 +32,7 @@ test('players who start the first Daily together get one board, and the next day
 });
 
 test('it is one standard attempt, without hints, beside the ordinary game', async () => {
-  const { player, saved, world } = await startTable();
+  const { player, saved, world, discord } = await startTable();
   world.revealBoards = true;
   await player.command('treasurehunt', { size: 12 });
   await player.press('↑ 1');
@@ -41,8 +41,8 @@ test('it is one standard attempt, without hints, beside the ordinary game', asyn
   expect(labelsOf(message)).not.toContain('Hint');
   expect(boardOf(message)).not.toMatch('💰');
   const { deal, id } = await saved(player, 'treasurehunt', 'daily');
-  const forged = { component_type: 2, custom_id: `treasurehunt:hint:${player.user.id}:${id}:0:` };
-  expect(textOf((await player.act('component', forged, message)).message)).toMatch('no hints');
+  const forged = `treasurehunt:hint:${player.user.id}:${id}:0:`;
+  expect(textOf((await pressOldButton(discord, player, forged, true)).message)).toMatch('no hints');
 
   await visit(player, 8, winningRoute(deal));
   expect(textOf((await player.command('treasurehunt', { daily: true })).message)).toMatch(

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 
 import { fieldOf, labelsOf, textOf } from '../../src/stand-in/player.js';
 import { StoreDamage } from '../../src/store/damage.js';
+import { pressOldButton } from '../support/old-button.js';
 import { SERVER } from '../support/places.js';
 import { winDaily } from '../support/play.js';
 import { rowsIn, startTable } from '../support/table.js';
@@ -48,10 +49,10 @@ test.each([
 test('a record from a newer version is offered no way to be dropped', async () => {
   const table = await startTable();
   const { player } = table;
-  const board = (await player.command('missiles')).message;
+  await player.command('missiles');
   await spoil(table, `player:${player.user.id}`, (text) => text.replace(/"version":\d+/, '"version":99'));
-  const forged = { component_type: 2, custom_id: `missiles:afresh:${player.user.id}:::` };
-  const { message } = await player.act('component', forged, board);
+  const forged = `missiles:afresh:${player.user.id}:::`;
+  const { message } = await pressOldButton(table.discord, player, forged);
   expect([textOf(message), labelsOf(message)]).toEqual([expect.stringMatching('newer version'), []]);
 });
 

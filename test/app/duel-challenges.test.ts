@@ -3,6 +3,7 @@ import { range } from '../../src/core/grid.js';
 import { BOT } from '../../src/stand-in/entities.js';
 import { fieldOf, labelsOf, textOf } from '../../src/stand-in/player.js';
 import { duelIdOf, duelIn, startDuel } from '../support/duelling.js';
+import { pressOldButton } from '../support/old-button.js';
 import { DM, SERVER } from '../support/places.js';
 import { highlighted } from '../support/play.js';
 import { rowsIn, startTable } from '../support/table.js';
@@ -60,7 +61,7 @@ test('a challenge lapses after a day', async () => {
 });
 
 test('nobody can be pinged again and again, even by someone who deletes their data', async () => {
-  const { player, newPlayer, clock } = await startTable();
+  const { player, newPlayer, clock, discord } = await startTable();
   const { user } = newPlayer();
   const pings = [];
   for (const minutes of [0, 5, 5, 10, 60, 24 * 60]) {
@@ -68,11 +69,7 @@ test('nobody can be pinged again and again, even by someone who deletes their da
     const { message } = await player.command('missiles', { opponent: user });
     pings.push(message.pinged.length);
     if (message.ephemeral) expect(message.content).toMatch('give them time');
-    await player.act(
-      'component',
-      { component_type: 2, custom_id: `missiles:erase:${player.user.id}:::` },
-      message,
-    );
+    await pressOldButton(discord, player, `missiles:erase:${player.user.id}:::`, true);
   }
   expect(pings).toEqual([1, 0, 1, 1, 0, 1]);
 });

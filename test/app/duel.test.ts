@@ -172,6 +172,39 @@ test.each([0, 15])(
   },
 );
 
+test('an old Claim win is no good on one’s own turn, however long that has lasted', async () => {
+  const table = await startTable();
+  const duel = await startDuel(table);
+  const claimant = duel.waiter();
+  table.clock.time += DAY;
+  await claimant.press('Nudge', duel.message());
+  const offer = await followUp(table.discord, claimant, /may claim/);
+  await duel.fire(false);
+  table.clock.time += DAY;
+  expect(textOf((await claimant.press('Claim win', offer)).message)).toMatch('goes on');
+  await duel.fire(false);
+  expect([duel.isOver(), duel.waiter()]).toEqual([false, claimant]);
+});
+
+test('a pair’s wins add up, whoever challenges', async () => {
+  const table = await startTable();
+  const [first, second] = [table.player, table.newPlayer()];
+  const records = [];
+  for (const [challenger, opponent, loser] of [
+    [first, second, second],
+    [first, second, second],
+    [second, first, first],
+    [second, first, second],
+  ]) {
+    const { message } = await startDuel(table, challenger, opponent);
+    await loser.press('Resign', message());
+    await loser.press('Yes, resign');
+    await expect.poll(() => fieldOf(message(), 'Duels won')).toBeDefined();
+    records.push(fieldOf(message(), 'Duels won').split(' · ')[0]);
+  }
+  expect(records).toEqual(['1 – 0', '2 – 0', '1 – 2', '1 – 3']);
+});
+
 test('when both press Rematch, it begins', async () => {
   const table = await startTable();
   const duel = await startDuel(table);

@@ -1,9 +1,9 @@
 import { DatabaseSync } from '@photostructure/sqlite';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { range } from '../../src/core/grid.js';
 import { ApiError, errors } from '../../src/stand-in/api-error.js';
 import { fieldOf, textOf } from '../../src/stand-in/player.js';
-import { fireAt, seenBy } from '../support/play.js';
+import { fireAt, followUp, seenBy } from '../support/play.js';
 import { startTable } from '../support/table.js';
 
 function lock(path) {
@@ -95,17 +95,20 @@ test('a slow Daily is deferred in private', async () => {
   expect((await daily).message).toMatchObject({ ephemeral: true, loading: false });
 });
 
-test('deferred answers are not held to the global rate limit', async () => {
-  const { newPlayer, path, bot } = await startTable();
-  const throttled = [];
-  bot.client.rest.on('restDebug', (line) => /rate limit/i.test(line) && throttled.push(line));
-  const unlock = lock(path);
-  const players = range(120).map(() => newPlayer());
-  const commands = players.map((player) => player.command('missiles'));
-  await expect.poll(() => players.every(({ latest }) => latest.callback?.type === 5)).toBe(true);
-  unlock();
-  await Promise.all(commands);
-  expect(throttled).toEqual([]);
+test('answers that go by webhook are not held to the global limit of fifty requests a second', async () => {
+  const { newPlayer, discord, bot } = await startTable();
+  const throttled = new Promise((resolve) =>
+    bot.client.rest.on('restDebug', (line) => /rate limit/i.test(line) && resolve(line)),
+  );
+  // With the date held still, all of the requests fall in one second, however slow the machine is.
+  vi.setSystemTime(Date.now());
+  onTestFinished(() => void vi.useRealTimers());
+  for (const player of range(55).map(() => newPlayer())) {
+    await player.command('missiles');
+    await player.press('Hint');
+    const hint = followUp(discord, player, /Try `/).then(textOf);
+    expect(await Promise.race([hint, throttled])).toMatch('Try `');
+  }
 });
 
 test('a deferred command that fails is still reported in private', async () => {

@@ -1,7 +1,8 @@
+import { Locale } from 'discord.js';
 import { expect, test } from 'vitest';
 import { fieldOf, labelsOf, textOf } from '../../src/stand-in/player.js';
-import { translatorFor } from '../../src/text/languages.js';
-import { startDuel } from '../support/duelling.js';
+import { TRANSLATED, translatorFor } from '../../src/text/languages.js';
+import { duelIn } from '../support/duelling.js';
 import { startTable } from '../support/table.js';
 
 const [de, es, ja] = ['de', 'es-ES', 'ja'].map((locale) => translatorFor(locale));
@@ -50,18 +51,29 @@ test('a chosen language wins everywhere, until the player goes back to Discord�
 
 test('a duel stays in its challenger’s language, and each private line is in its reader’s', async () => {
   const table = await startTable();
-  const duel = await startDuel(table, table.player, speaking(table.newPlayer(), 'de'));
-  await duel.fire(false);
-  await duel.fire(false);
-  expect(fieldOf(duel.message(), 'Score')).toMatch('0 – 0');
-  expect((await duel.opponent.press('Resign', duel.message())).message.content).toBe(de('duel.resignAsk'));
+  const [challenger, opponent] = [speaking(table.player, 'de'), speaking(table.newPlayer(), 'ja')];
+  const { message } = await challenger.command('missiles', { opponent: opponent.user });
+  await opponent.press(de('button.accept'), message);
+  const duel = duelIn(table, message, [challenger, opponent]);
+  for (const _ of [1, 2]) {
+    await duel.fire(false);
+    expect(labelsOf(duel.message())).toContain(de('button.resign'));
+    expect(duel.message().embeds[0].title).toMatch(de('missiles.title'));
+  }
+  expect((await opponent.press(de('button.resign'), duel.message())).message.content).toBe(
+    ja('duel.resignAsk'),
+  );
 });
 
 test('commands and options are described in every language, under the same names', async () => {
   const { discord } = await startTable();
   const described = discord.commands.list().flatMap((command) => [command, ...command.options]);
+  const locales = Object.values(Locale).filter((locale) =>
+    TRANSLATED.some((language) => locale === language || locale.startsWith(`${language}-`)),
+  );
+  expect(locales).toEqual(expect.arrayContaining(['de', 'es-419', 'es-ES', 'pt-BR']));
   for (const { name, description_localizations: descriptions } of described) {
-    expect(Object.keys(descriptions).sort().join()).toBe('de,es-419,es-ES,fr,ja,ko,pl,pt-BR,ru,tr,zh-CN');
-    expect(descriptions.de).toBe(de(`command.${name}`));
+    expect(Object.keys(descriptions).sort()).toEqual(locales.toSorted());
+    for (const locale of locales) expect(descriptions[locale]).toBe(translatorFor(locale)(`command.${name}`));
   }
 });

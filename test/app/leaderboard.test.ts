@@ -127,3 +127,12 @@ test('old days are swept, and players are not', async () => {
   expect(await kindsAfter(29.4)).toEqual(['player', 'results', 'server']);
   expect(await kindsAfter(29.6)).toEqual(['player', 'server']);
 });
+
+test('looking again changes no total', async () => {
+  const table = await startTable();
+  await winDaily(table, table.player, 20);
+  table.clock.time += DAY;
+  await winDaily(table, table.player, 10);
+  for (const _ of range(3))
+    expect((await tablesFor(table.player))[2]).toEqual(['#1 1 2 wins, average 15 (you)']);
+});

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { controlsOf, fieldOf, labelsOf, textOf } from '../../src/stand-in/player.js';
 import { emptySquares } from '../support/boards.js';
+import { pressOldButton } from '../support/old-button.js';
 import { fireAt, giveUp, highlighted, salvo } from '../support/play.js';
 import { startTable } from '../support/table.js';
 
@@ -134,8 +135,8 @@ test('an outsider changes nothing, and is invited in private', async () => {
 });
 
 test('unknown and malformed custom ids get a private answer', async () => {
-  const { player, record } = await startTable();
-  const { message } = await player.command('missiles');
+  const { player, record, discord } = await startTable();
+  await player.command('missiles');
   const before = await record(player);
   const me = player.user.id;
   const ids = [
@@ -149,7 +150,7 @@ test('unknown and malformed custom ids get a private answer', async () => {
     `missiles:form:${me}:::`,
   ];
   for (const custom_id of ids) {
-    const outcome = await player.act('component', { component_type: 2, custom_id }, message);
+    const outcome = await pressOldButton(discord, player, custom_id);
     expect(outcome.message).toMatchObject({
       ephemeral: true,
       content: expect.stringMatching('nothing changed'),

@@ -3,6 +3,7 @@ import { assembleBot } from '../../src/cli/assemble.js';
 import { range } from '../../src/core/grid.js';
 import { fieldOf, labelsOf, textOf } from '../../src/stand-in/player.js';
 import { createLog } from '../../src/util/log.js';
+import { pressOldButton } from '../support/old-button.js';
 import { OTHER_SERVER, SERVER } from '../support/places.js';
 import { followUp, winDaily } from '../support/play.js';
 import { startTable } from '../support/table.js';
@@ -67,8 +68,10 @@ test('only a manager can turn recaps off and on, and the streak goes on meanwhil
   await winDaily(table, member);
   const theirs = (await member.press('Leaderboard')).message;
   expect(labelsOf(theirs)).toEqual(['Post']);
-  const forged = { component_type: 2, custom_id: `missiles:recaps:${member.user.id}:::off` };
-  expect(textOf((await member.act('component', forged, theirs)).message)).toMatch('Manage Server');
+  const forged = `missiles:recaps:${member.user.id}:::off`;
+  expect(textOf((await pressOldButton(table.discord, member, forged, true)).message)).toMatch(
+    'Manage Server',
+  );
 
   await winDaily(table, player);
   const { message } = await player.press('Leaderboard');

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { controlsOf, fieldOf, labelsOf, ScriptedPlayer, textOf } from '../../src/stand-in/player.js';
 import { duelIn } from '../support/duelling.js';
+import { pressOldButton } from '../support/old-button.js';
 import { SERVER } from '../support/places.js';
 import { followUp, pressSquare } from '../support/play.js';
 import { rowsIn, startTable } from '../support/table.js';
@@ -29,10 +30,7 @@ async function tableWith(rows) {
       { content, embeds, components, flags: ephemeral ? 64 : 0 },
     );
   /** Formats 1 and 2 kept only the ids of their buttons, so each is given a message. */
-  const press = (owner, custom_id, ephemeral = false) => {
-    const components = [{ type: 1, components: [{ type: 2, style: 2, label: 'Old', custom_id }] }];
-    return playerWith(owner).press('Old', post({ owner, ephemeral, content: 'An old message', components }));
-  };
+  const press = (owner, id, ephemeral) => pressOldButton(discord, playerWith(owner), id, ephemeral);
   await reset();
   return { ...table, reset, playerWith, post, press };
 }

@@ -57,6 +57,14 @@ test('every board has one solution, by brute force, which the solver reaches wit
   );
 });
 
+test('a building that no clue touches follows from the total', () => {
+  const picture = 'BBooo BBooo ooooo ooooo ooooB';
+  const { steps, isSolved } = solve(
+    openingCells({ buildings: squaresOf(picture, 'B'), clues: squaresOf(picture, 'o') }),
+  );
+  expect([isSolved, steps.at(-1)]).toEqual([true, { clues: [], needs: [], buildings: [0], empties: [] }]);
+});
+
 function expectSoundProof(cells) {
   const { square, step, premises } = proveOne(cells);
   const named = [step, ...premises].flatMap(({ clues }) => clues);

@@ -82,6 +82,7 @@ test('a missing entry falls back to English, with English plurals', () => {
 });
 
 test('a locale with no translation, or none at all, reads English', () => {
-  for (const locale of ['en-US', 'zh-TW', 'sv-SE', 'es-!', '', undefined])
+  // Discord has neither Icelandic nor Singapore’s Chinese, so no new file can come to serve them.
+  for (const locale of ['en-US', 'zh-SG', 'is', 'es-!', '', undefined])
     expect(translatorFor(locale)).toBe(english);
 });
