@@ -7,6 +7,7 @@ import { labelsOf, textOf } from '../../src/stand-in/player.js';
 import { openStore } from '../../src/store/open.js';
 import { shotsAt, winningRoute } from '../support/boards.js';
 import { startDiscord } from '../support/discord.js';
+import { pressOldButton } from '../support/old-button.js';
 import { SERVER } from '../support/places.js';
 import { boardOf, salvo, visit, winDaily } from '../support/play.js';
 import { launchBot } from '../support/process.js';
