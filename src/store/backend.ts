@@ -1,14 +1,6 @@
 import type { KeyvStoreAdapter } from 'keyv';
 import type { StoreFile } from './sqlite/file.js';
-
-/** One conditional write, or only a condition if `next` is `expected`. `undefined` stands for an absent key. */
-export interface Swap {
-  readonly key: string;
-  readonly expected: string | undefined;
-  readonly next: string | undefined;
-  /** When the back end may drop the key, in milliseconds since 1970. */
-  readonly expires?: number;
-}
+import type { Swap } from './swap.js';
 
 export interface StoredRow {
   readonly key: string;

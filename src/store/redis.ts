@@ -1,8 +1,9 @@
 import { isIP } from 'node:net';
 import KeyvRedis, { createClient } from '@keyv/redis';
 import { within } from '../util/deadline.js';
-import type { Backend, StoredRow, Swap } from './backend.js';
+import type { Backend, StoredRow } from './backend.js';
 import { StoreFailure } from './errors.js';
+import type { Swap } from './swap.js';
 
 /** A frozen server never refuses anything, so every command has a deadline. */
 const COMMAND_MS = 2000;

@@ -2,13 +2,14 @@ import { EventEmitter } from 'node:events';
 import { resolve } from 'node:path';
 import type { KeyvStoreAdapter } from 'keyv';
 import { messageOf } from '../util/fatal.js';
-import type { Backend, StoredRow, Swap } from './backend.js';
+import type { Backend, StoredRow } from './backend.js';
 import { StoreDamage } from './damage.js';
 import { StoreFailure } from './errors.js';
 import { isCorrupt } from './sqlite/codes.js';
 import { StoreFile } from './sqlite/file.js';
 import { Groups } from './sqlite/groups.js';
 import type { Job, Outcome } from './sqlite/writes.js';
+import type { Swap } from './swap.js';
 
 const SWEEP_EVERY_MS = 60_000;
 const PAGE_LENGTH = 500;

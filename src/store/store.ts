@@ -11,8 +11,8 @@ import type { Slot } from './record.js';
 import { Transaction } from './transaction.js';
 
 /** How long a transaction keeps trying while the store fails, and how long it rests between tries. */
-const PATIENCE_MS = 3000;
-const RETRY_MS = 100;
+const RETRY_FOR_MS = 3000;
+const RETRY_GAP_MS = 100;
 /** Each conflict is someone else's progress, so this many means a fault. */
 const MAX_CONFLICTS = 1000;
 const PROBE_LIFE_MS = 60_000;
@@ -42,7 +42,7 @@ export class Store {
    * was lost, so it must recognise its own earlier write.
    */
   async transact<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
-    const deadline = performance.now() + PATIENCE_MS;
+    const deadline = performance.now() + RETRY_FOR_MS;
     let mayHaveWritten = false;
     for (let conflicts = 0; ; ) {
       try {
@@ -55,7 +55,7 @@ export class Store {
         if (error instanceof StoreDamage) throw mayHaveWritten ? new StoreFailure(error, true) : error;
         mayHaveWritten ||= error.mayHaveWritten;
         if (performance.now() > deadline) throw new StoreFailure(error.cause, mayHaveWritten);
-        await sleep(RETRY_MS);
+        await sleep(RETRY_GAP_MS);
       }
     }
   }

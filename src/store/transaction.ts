@@ -1,10 +1,11 @@
 import type Keyv from 'keyv';
 import type { LRUCache } from 'lru-cache';
-import type { Backend, Swap } from './backend.js';
+import type { Backend } from './backend.js';
 import { StoreDamage } from './damage.js';
 import { type Envelope, seal } from './envelope.js';
 import { failed } from './errors.js';
 import type { Slot } from './record.js';
+import type { Swap } from './swap.js';
 
 /** One key, as this transaction found it and as it would leave it. */
 interface Held {

@@ -4,7 +4,7 @@ import type { Job } from './writes.js';
 
 const SCRUB_EVERY_MS = 30_000;
 /** Writes wait while a scrub does, so it soon gives way to a long read, such as a snapshot. */
-const PATIENCE_MS = 10;
+const LOCK_WAIT_MS = 10;
 /** 20 MB. Compacting a larger store would hold up presses noticeably. */
 const QUICK_PAGES = 5000;
 
@@ -38,7 +38,7 @@ export class Scrubber {
   /** What a full disk, damage or another process prevents is left for a later scrub. Commits report such faults. */
   scrub({ compactAnySize = false } = {}): void {
     const { connection } = this;
-    connection.exec(`PRAGMA busy_timeout = ${PATIENCE_MS}`);
+    connection.exec(`PRAGMA busy_timeout = ${LOCK_WAIT_MS}`);
     attempt(() => {
       if (!this.deleted || (!compactAnySize && readPragma(connection, 'page_count') > QUICK_PAGES)) return;
       connection.exec('VACUUM');

@@ -2,10 +2,7 @@ import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import { corruption } from './codes.js';
-import type { Tasks } from './worker.js';
-
-export type Call = readonly [task: keyof Tasks, ...values: unknown[]];
-export type Reply = { readonly value?: unknown; readonly failure?: string; readonly corrupt?: boolean };
+import type { Call, Reply, Tasks } from './worker.js';
 
 /** Runs the tasks of `worker.ts` off the event loop, in order. It keeps the process alive only while it has some. */
 export class Thread {

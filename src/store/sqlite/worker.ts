@@ -2,7 +2,6 @@ import { parentPort } from 'node:worker_threads';
 import { messageOf } from '../../util/fatal.js';
 import { isCorrupt } from './codes.js';
 import { checkFile, copyFile } from './copies.js';
-import type { Call, Reply } from './thread.js';
 import { type Notice, Writer } from './writer.js';
 import type { Job, Outcome } from './writes.js';
 
@@ -24,6 +23,8 @@ const tasks = {
 };
 
 export type Tasks = typeof tasks;
+export type Call = readonly [task: keyof Tasks, ...values: unknown[]];
+export type Reply = { readonly value?: unknown; readonly failure?: string; readonly corrupt?: boolean };
 
 function run([task, ...values]: Call): Reply {
   try {

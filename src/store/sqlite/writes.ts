@@ -1,5 +1,5 @@
 import { messageOf } from '../../util/fatal.js';
-import type { Swap } from '../backend.js';
+import type { Swap } from '../swap.js';
 import { isCorrupt } from './codes.js';
 import { type Connection, forgetPages, inTransaction, lookUpIn } from './connection.js';
 
