@@ -6,17 +6,16 @@ import { endpointMistake, fetchApplication, installsOf, installWarning, inviteLi
 import { type Connection, createClient, onInteraction } from './client.js';
 import { explainClose, explainRequest } from './connection-errors.js';
 import { Dispatcher, type Services } from './dispatcher.js';
-import { Leftovers } from './leftovers.js';
+import { removeLeftovers } from './leftovers.js';
 import { type Registry, registerCommands } from './register.js';
-import { type Patience, retry } from './retry.js';
+import { type RetryContext, retry } from './retry.js';
 import { Shards } from './shards.js';
 import { TIMINGS } from './timings.js';
 
 const DRAIN_MS = 8000;
-/** How many servers a start searches for leftover commands. Any other is searched when one is used there. */
-const SERVERS_SWEPT = 200;
-const SWEPT_AT_ONCE = 10;
-const SWEEP_WAIT_MS = 2000;
+/** How many servers a start checks for leftover commands. Any other is checked when one is used there. */
+const SERVERS_TIDIED_AT_START = 10;
+const TIDY_WAIT_MS = 2000;
 
 /** The bot's life on Discord, from logging in to the last answer. */
 export class Bot {
@@ -25,10 +24,12 @@ export class Bot {
   /** Replaced at each attempt to log in, because discord.js destroys one whose login fails. */
   client?: Client;
   private shards?: Shards;
-  private leftovers?: Leftovers;
+  /** Set once the commands are registered everywhere, which makes any copy in a single server a leftover. */
+  private globalRegistry?: Registry;
+  private readonly tidiedServers = new Set<string>();
   private readonly dispatcher: Dispatcher;
   private readonly life = new AbortController();
-  private readonly patience: Patience;
+  private readonly retryContext: RetryContext;
   private resolveFailure!: (fatal: Fatal) => void;
 
   constructor(
@@ -39,7 +40,7 @@ export class Bot {
     // Every shard waits on it.
     setMaxListeners(0, signal);
     this.dispatcher = new Dispatcher(services);
-    this.patience = { log: services.log, timings: { ...TIMINGS, ...connection.timings }, signal };
+    this.retryContext = { log: services.log, timings: { ...TIMINGS, ...connection.timings }, signal };
     this.failure = new Promise((resolve) => {
       this.resolveFailure = resolve;
     });
@@ -68,10 +69,12 @@ export class Bot {
   }
 
   private async getReady(): Promise<void> {
-    const { connection, patience } = this;
+    const { connection, retryContext } = this;
     const { commands, log } = this.services;
-    const client = await retry('log in', patience, () => this.logIn());
-    const application = await retry('read the app’s settings', patience, () => fetchApplication(client.rest));
+    const client = await retry('log in', retryContext, () => this.logIn());
+    const application = await retry('read the app’s settings', retryContext, () =>
+      fetchApplication(client.rest),
+    );
     this.advise(application);
     const registry: Registry = {
       rest: client.rest,
@@ -83,32 +86,20 @@ export class Bot {
     const registers = connection.shards?.ids.includes(0) ?? true;
     if (
       registers &&
-      (await retry('register the commands', patience, () => registerCommands(registry, commands)))
+      (await retry('register the commands', retryContext, () => registerCommands(registry, commands)))
     )
       log.info('Registered the slash commands');
-    if (!connection.guildId) await this.sweepServers(client, registry, registers);
-    patience.signal.throwIfAborted();
+    if (!connection.guildId) this.globalRegistry = registry;
+    const servers = registers ? client.guilds.cache.firstKey(SERVERS_TIDIED_AT_START) : [];
+    await within<unknown>(TIDY_WAIT_MS, Promise.all(servers.map((id) => this.tidyServer(id))), () => {});
+    retryContext.signal.throwIfAborted();
     log.info(`Ready as ${client.user?.tag}`);
-  }
-
-  /** A bot in a few servers is tidy by the time it is ready. The rest goes on in the background. */
-  private async sweepServers(client: Client, registry: Registry, hasShardZero: boolean): Promise<void> {
-    const {
-      connection: { shards },
-      patience,
-    } = this;
-    // The pace is the whole bot's, however many processes share it.
-    const gapMs = patience.timings.sweepGapMs * (shards ? shards.count / shards.ids.length : 1);
-    const atOnce = hasShardZero ? SWEPT_AT_ONCE : 0;
-    this.leftovers = new Leftovers(registry, this.services.commands, patience, gapMs, atOnce);
-    const sweeps = client.guilds.cache.firstKey(SERVERS_SWEPT).map((guildId) => this.sweep(guildId));
-    await within<unknown>(SWEEP_WAIT_MS, Promise.all(sweeps.slice(0, atOnce)), () => {});
   }
 
   private async logIn(): Promise<Client> {
     const client = createClient(this.connection, {
       buildStrategy: (manager) => {
-        this.shards = new Shards(manager, this.patience, (fatal) => this.fail(fatal));
+        this.shards = new Shards(manager, this.retryContext, (fatal) => this.fail(fatal));
         return this.shards;
       },
     })
@@ -134,11 +125,17 @@ export class Bot {
     this.dispatcher.dispatch(interaction, rest);
     // Only a command that is registered in one server carries that server's id.
     if (interaction.type === InteractionType.ApplicationCommand && interaction.data?.guild_id)
-      void this.sweep(interaction.data.guild_id);
+      void this.tidyServer(interaction.data.guild_id);
   }
 
-  private async sweep(guildId: string): Promise<void> {
-    await this.leftovers?.sweep(guildId).catch((error) => this.fail(error));
+  /** Removes a server's leftover commands, once in each run. Never rejects. */
+  private async tidyServer(guildId: string): Promise<void> {
+    const { globalRegistry, services } = this;
+    if (!globalRegistry || this.tidiedServers.has(guildId)) return;
+    this.tidiedServers.add(guildId);
+    await retry('look for leftover commands', this.retryContext, () =>
+      removeLeftovers({ ...globalRegistry, guildId }, services.commands, services.log),
+    ).catch((error) => this.fail(error));
   }
 
   /** Ends all retrying. What fails only because the bot has been stopped is no failure. */

@@ -36,7 +36,7 @@ export function createClient({ apiUrl, shards }: Connection, ws: WebSocketOption
     intents: [],
     ws,
     ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: 'auto' }),
-    // Answers are exempt from Discord's global limit, and the bot's other requests are few or paced.
+    // Answers are exempt from Discord's global limit, and the bot's other requests are few.
     rest: {
       globalRequestsPerSecond: Infinity,
       makeRequest,
@@ -50,6 +50,9 @@ export function createClient({ apiUrl, shards }: Connection, ws: WebSocketOption
 /**
  * Hands over each interaction as its packet arrives. discord.js's own `interactionCreate` would wait for the last
  * shard to be ready, and would first build objects that cost more than the move does.
+ *
+ * This relies on discord.js emitting `raw` before it reads the same packet object, which it does not promise.
+ * So package.json pins its exact version: check this function before raising it.
  */
 export function onInteraction(client: Client, listener: (interaction: APIInteraction) => void): void {
   client.on(Events.Raw, (packet: { t: string; d: APIInteraction | undefined }) => {

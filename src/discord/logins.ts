@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { APIGatewayBotInfo, APIGatewaySessionStartLimit } from 'discord.js';
 import { Fatal } from '../util/fatal.js';
-import type { Patience } from './retry.js';
+import type { RetryContext } from './retry.js';
 
 /** Explains a daily limit that has too few logins left for so many shards. */
 export function spentLimit(limit: APIGatewaySessionStartLimit, shards: number): Fatal | undefined {
@@ -21,12 +21,12 @@ export class Logins {
   constructor(
     private readonly fetchInfo: (fresh: boolean) => Promise<APIGatewayBotInfo>,
     private readonly shards: number,
-    private readonly patience: Patience,
+    private readonly context: RetryContext,
   ) {}
 
   /** Resolves once every shard of this process could log in. Shards that ask together share the request. */
   allowed(fresh: boolean): Promise<void> {
-    this.checking ??= this.outwaitLimit(fresh).finally(() => {
+    this.checking ??= this.waitForLimit(fresh).finally(() => {
       this.checking = undefined;
     });
     return this.checking;
@@ -36,11 +36,11 @@ export class Logins {
   async turn(bucket: number, signal: AbortSignal): Promise<void> {
     const left = () => (this.nextTurn.get(bucket) ?? 0) - performance.now();
     while (left() > 0) await sleep(left(), undefined, { signal });
-    this.nextTurn.set(bucket, performance.now() + this.patience.timings.loginGapMs);
+    this.nextTurn.set(bucket, performance.now() + this.context.timings.loginGapMs);
   }
 
-  private async outwaitLimit(fresh: boolean): Promise<void> {
-    const { log, timings, signal } = this.patience;
+  private async waitForLimit(fresh: boolean): Promise<void> {
+    const { log, timings, signal } = this.context;
     let limit = (await this.fetchInfo(fresh)).session_start_limit;
     const spent = spentLimit(limit, this.shards);
     if (spent) log.warn(`${spent.message} ${spent.cure}`);

@@ -7,7 +7,7 @@ import type { Timings } from './timings.js';
 const REMIND_AFTER_MS = 10 * 60_000;
 
 /** What everything that waits for Discord shares. Once `signal` aborts, every wait rejects. */
-export interface Patience {
+export interface RetryContext {
   readonly log: Log;
   readonly timings: Timings;
   readonly signal: AbortSignal;
@@ -16,17 +16,17 @@ export interface Patience {
 /** The growing waits of one outage, and its few lines in the log. */
 export class Backoff {
   private failures = 0;
-  private readonly toldAt = new Map<string, number>();
-  private owesGoodNews = false;
+  private readonly warnedAt = new Map<string, number>();
+  private hasWarned = false;
 
-  constructor(private readonly patience: Patience) {}
+  constructor(private readonly context: RetryContext) {}
 
   async wait(problem: string, error?: unknown): Promise<void> {
-    const { log, timings, signal } = this.patience;
+    const { log, timings, signal } = this.context;
     signal.throwIfAborted();
-    if (performance.now() - (this.toldAt.get(problem) ?? -Infinity) > REMIND_AFTER_MS) {
-      this.toldAt.set(problem, performance.now());
-      this.owesGoodNews = true;
+    if (performance.now() - (this.warnedAt.get(problem) ?? -Infinity) > REMIND_AFTER_MS) {
+      this.warnedAt.set(problem, performance.now());
+      this.hasWarned = true;
       log.warn(`${problem}. Trying again until it works`);
     }
     const full = Math.min(timings.firstRetryMs * 2 ** this.failures++, timings.longestRetryMs);
@@ -36,16 +36,16 @@ export class Backoff {
   }
 
   recovered(news: string): void {
-    if (this.owesGoodNews) this.patience.log.info(news);
-    this.owesGoodNews = false;
+    if (this.hasWarned) this.context.log.info(news);
+    this.hasWarned = false;
   }
 }
 
 /** Repeats `work` until it succeeds. Rejects with `Fatal` for what repeating cannot cure. */
-export async function retry<T>(task: string, patience: Patience, work: () => Promise<T>): Promise<T> {
-  const backoff = new Backoff(patience);
+export async function retry<T>(task: string, context: RetryContext, work: () => Promise<T>): Promise<T> {
+  const backoff = new Backoff(context);
   for (;;) {
-    patience.signal.throwIfAborted();
+    context.signal.throwIfAborted();
     try {
       const result = await work();
       backoff.recovered(`Managed to ${task}`);

@@ -6,9 +6,9 @@ import {
 } from 'discord.js';
 import type { Fatal } from '../util/fatal.js';
 import { causeOf, isTokenRejected, rejectedToken } from './connection-errors.js';
-import { type Caller, GatewayCall } from './gateway-call.js';
+import { GatewayConnection, type ShardHooks } from './gateway-connection.js';
 import { Logins } from './logins.js';
-import { Backoff, type Patience } from './retry.js';
+import { Backoff, type RetryContext } from './retry.js';
 
 type Manager = Parameters<NonNullable<WebSocketOptions['buildStrategy']>>[0];
 
@@ -16,12 +16,12 @@ type Manager = Parameters<NonNullable<WebSocketOptions['buildStrategy']>>[0];
 export class Shards implements IShardingStrategy {
   private ids: readonly number[] = [];
   private readonly up = new Set<number>();
-  private readonly calls = new Map<number, GatewayCall>();
+  private readonly connections = new Map<number, GatewayConnection>();
   private logins!: Logins;
 
   constructor(
     private readonly manager: Manager,
-    private readonly patience: Patience,
+    private readonly context: RetryContext,
     private readonly fail: (fatal: Fatal) => void,
   ) {}
 
@@ -35,7 +35,7 @@ export class Shards implements IShardingStrategy {
     this.logins = new Logins(
       (fresh) => this.manager.fetchGatewayInformation(fresh),
       ids.length,
-      this.patience,
+      this.context,
     );
     await this.logins.allowed(false);
   }
@@ -51,7 +51,7 @@ export class Shards implements IShardingStrategy {
   }
 
   async destroy(): Promise<void> {
-    await Promise.all([...this.calls.values()].map((call) => call.hangUp()));
+    await Promise.all([...this.connections.values()].map((connection) => connection.close()));
   }
 
   send(): never {
@@ -64,13 +64,13 @@ export class Shards implements IShardingStrategy {
 
   /** Ends only by rejecting, when the bot stops. */
   private async keepUp(id: number, options: FetchingStrategyOptions, onUp: () => void): Promise<never> {
-    const { timings, signal } = this.patience;
-    const log = this.patience.log.child({ shard: id });
+    const { timings, signal } = this.context;
+    const log = this.context.log.child({ shard: id });
     const bucket = id % options.gatewayInformation.session_start_limit.max_concurrency;
     let backoff = new Backoff({ log, timings, signal });
     let upAt = 0;
     let lostAt = 0;
-    const caller: Caller = {
+    const hooks: ShardHooks = {
       id,
       options,
       silenceMs: timings.silenceMs,
@@ -87,19 +87,19 @@ export class Shards implements IShardingStrategy {
 
     for (;;) {
       signal.throwIfAborted();
-      const call = new GatewayCall(caller);
-      this.calls.set(id, call);
-      const reason = await call.ended;
+      const connection = new GatewayConnection(hooks);
+      this.connections.set(id, connection);
+      const reason = await connection.ended;
       const wasUp = this.up.delete(id);
       if (wasUp) lostAt = performance.now();
       // A connection that falls as soon as it is up is the same outage, and its waits go on growing.
       if (wasUp && lostAt - upAt > timings.silenceMs) backoff = new Backoff({ log, timings, signal });
       await backoff.wait(`${wasUp ? 'Lost' : 'Could not reach'} the gateway: ${reason}`);
-      if (caller.session && !wasUp && performance.now() - lostAt > timings.resumeMs) {
+      if (hooks.session && !wasUp && performance.now() - lostAt > timings.resumeMs) {
         log.warn('Could not resume, so logging in afresh');
-        caller.session = null;
+        hooks.session = null;
       }
-      if (!caller.session) await this.mayLogIn(backoff);
+      if (!hooks.session) await this.mayLogIn(backoff);
     }
   }
 

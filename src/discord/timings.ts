@@ -9,8 +9,6 @@ export interface Timings {
   readonly resumeMs: number;
   /** Between two logins. Discord demands five seconds. */
   readonly loginGapMs: number;
-  /** Between two requests of the search for leftover commands. */
-  readonly sweepGapMs: number;
 }
 
 export const TIMINGS: Timings = {
@@ -19,5 +17,4 @@ export const TIMINGS: Timings = {
   silenceMs: 15_000,
   resumeMs: 20_000,
   loginGapMs: 5500,
-  sweepGapMs: 250,
 };

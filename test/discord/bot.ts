@@ -6,7 +6,7 @@ import { openStore } from '../../src/store/open.js';
 import { createLog } from '../../src/util/log.js';
 import { tempFolder } from '../support/temp.js';
 
-const QUICK = { firstRetryMs: 5, longestRetryMs: 20, resumeMs: 100, loginGapMs: 5, sweepGapMs: 1 };
+const QUICK = { firstRetryMs: 5, longestRetryMs: 20, resumeMs: 100, loginGapMs: 5 };
 
 /** A bot that has yet to be started, with short waits. `said` counts the lines of its log that match. */
 export async function quickBot(discord, { timings, ...connection } = {}) {

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { DiscordAPIError, REST } from 'discord.js';
 import { expect, test, vi } from 'vitest';
 import { inviteLines } from '../../src/discord/application.js';
@@ -34,36 +33,26 @@ test('leftover commands go, and a server’s other commands stay', async () => {
   expect(discord.commands.list(OTHER_SERVER.guildId)).toMatchObject(others);
 });
 
-test('a start searches 200 servers, and any other when a leftover is used there', async () => {
-  const places = servers(250);
-  const { discord, requests, faults, newPlayer } = await startDiscord({ places });
-  // The stand-in's clock runs as if the requests were paced.
-  faults.next = () => {
-    discord.skewMs += 250;
-  };
-  const { guildId } = places[249];
+test('a start searches ten servers, and any other once, when a leftover is used there', async () => {
+  const places = servers(30);
+  const { discord, requests, newPlayer } = await startDiscord({ places });
+  const { guildId } = places[29];
   const [{ id }] = discord.commands.overwrite([LEFTOVER], guildId);
   await (await quickBot(discord)).bot.start();
-  await expect.poll(() => searches(requests)).toBe(200);
-  await newPlayer(places[249]).act('command', { id, type: 1, name: 'missiles', guild_id: guildId });
-  await expect.poll(() => discord.commands.list(guildId)).toEqual([]);
-  expect(searches(requests)).toBe(202);
-});
-
-test('the search is paced after ten requests', async () => {
-  const { discord, requests } = await startDiscord({ places: servers(60) });
-  await (await quickBot(discord, { timings: { sweepGapMs: 60_000 } })).bot.start();
   await expect.poll(() => searches(requests)).toBe(10);
-  await sleep(100);
-  expect(searches(requests)).toBe(10);
+  const use = () =>
+    newPlayer(places[29]).act('command', { id, type: 1, name: 'missiles', guild_id: guildId });
+  await Promise.all([use(), use()]);
+  await expect.poll(() => discord.commands.list(guildId)).toEqual([]);
+  expect(searches(requests)).toBe(12);
 });
 
-test('refusals end the search, and not the bot', async () => {
+test('a server that refuses the search is passed over', async () => {
   const { discord, requests, faults, newPlayer } = await startDiscord({ places: servers(30) });
   faults.next = ({ path }) => (path.includes('/guilds/') ? { error: errors.missingAccess() } : undefined);
   const { bot, said } = await quickBot(discord);
   await bot.start();
-  await expect.poll(() => said('Stopped looking')).toBe(1);
+  await expect.poll(() => said('Could not look for leftover')).toBe(10);
   expect((await newPlayer().command('missiles')).kind).toBe('posted');
   expect(searches(requests)).toBe(10);
 });

@@ -12,12 +12,12 @@ import { messageOf } from '../util/fatal.js';
 /** The close code of a connection that ended without one. */
 const ABNORMAL = 1006;
 
-/** What a call needs from the shard that makes it. */
-export interface Caller {
+/** What a connection needs from the shard that opens it. */
+export interface ShardHooks {
   readonly id: number;
   readonly options: FetchingStrategyOptions;
   readonly silenceMs: number;
-  /** Kept up to date by the call, and null once it cannot be resumed. */
+  /** Kept up to date by the connection, and null once it cannot be resumed. */
   session: SessionInfo | null;
   loginTurn(signal: AbortSignal): Promise<void>;
   forward(event: WebSocketShardEvents, payload: object): void;
@@ -27,8 +27,11 @@ export interface Caller {
 /**
  * One connection to the gateway, which is never reopened. discord.js speaks the protocol, but left to reconnect it
  * would try twice a second for ever, at the same host and with no regard for the login limit.
+ *
+ * This relies on the insides of @discordjs/ws: its private `connection`, and when it asks for the session and emits
+ * `closed`. So package.json pins the exact version that discord.js uses: run the outage tests before raising it.
  */
-export class GatewayCall {
+export class GatewayConnection {
   /** Resolves with the reason. */
   readonly ended: Promise<string>;
   private readonly shard: WebSocketShard;
@@ -37,37 +40,37 @@ export class GatewayCall {
   private dialled = false;
   private over = false;
 
-  constructor(private readonly caller: Caller) {
+  constructor(private readonly hooks: ShardHooks) {
     this.ended = new Promise((resolve) => {
       this.resolve = resolve;
     });
     const shard = new WebSocketShard(
       {
-        options: { ...caller.options, handshakeTimeout: null, helloTimeout: null, readyTimeout: null },
+        options: { ...hooks.options, handshakeTimeout: null, helloTimeout: null, readyTimeout: null },
         retrieveSessionInfo: () => this.session(),
         updateSessionInfo: (_, session) => {
-          if (!this.over) caller.session = session;
+          if (!this.over) hooks.session = session;
         },
         waitForIdentify: async (_, signal) => {
           clearTimeout(this.timer);
-          await caller.loginTurn(signal);
+          await hooks.loginTurn(signal);
           this.expectAnswer();
         },
       },
-      caller.id,
+      hooks.id,
     );
     this.shard = shard;
     const { Closed, Dispatch, Error: Failed, Ready, Resumed } = WebSocketShardEvents;
     shard.on(Dispatch, (payload) => {
       // The client would look for its own copy of the session, and it has none.
-      if (payload.data.t !== GatewayDispatchEvents.Resumed) caller.forward(Dispatch, payload);
+      if (payload.data.t !== GatewayDispatchEvents.Resumed) hooks.forward(Dispatch, payload);
     });
     shard.on(Ready, (payload) => this.up(Ready, payload));
     shard.on(Resumed, () => this.up(Resumed, {}));
     shard.on(Failed, ({ error }) => this.end(messageOf(error)));
     // Just after this event, discord.js says whether the session can be resumed.
     shard.on(Closed, ({ code }) => {
-      caller.forward(Closed, { code });
+      hooks.forward(Closed, { code });
       queueMicrotask(() =>
         this.end(code === ABNORMAL ? 'the connection broke' : `it closed with code ${code}`),
       );
@@ -77,7 +80,7 @@ export class GatewayCall {
   }
 
   /** Says goodbye if anyone is listening, so that the bot shows as offline at once. */
-  async hangUp(): Promise<void> {
+  async close(): Promise<void> {
     if (this.shard.status === WebSocketShardStatus.Ready) await this.shard.destroy();
     this.end('the bot is stopping');
   }
@@ -86,17 +89,17 @@ export class GatewayCall {
   private session(): SessionInfo | null | Promise<never> {
     if (this.dialled && this.shard.status === WebSocketShardStatus.Idle) this.end('the connection broke');
     this.dialled = true;
-    return this.over ? new Promise(() => {}) : this.caller.session;
+    return this.over ? new Promise(() => {}) : this.hooks.session;
   }
 
   private expectAnswer(): void {
-    if (!this.over) this.timer = setTimeout(() => this.end('it did not answer'), this.caller.silenceMs);
+    if (!this.over) this.timer = setTimeout(() => this.end('it did not answer'), this.hooks.silenceMs);
   }
 
   private up(event: WebSocketShardEvents, payload: object): void {
     clearTimeout(this.timer);
-    this.caller.forward(event, payload);
-    if (!this.over) this.caller.onUp();
+    this.hooks.forward(event, payload);
+    if (!this.over) this.hooks.onUp();
   }
 
   private end(reason: string): void {
