@@ -1,3 +1,4 @@
+import { parseArgs } from 'node:util';
 import { Fatal } from '../util/fatal.js';
 import { VERSION } from '../util/package-info.js';
 
@@ -27,11 +28,10 @@ interface Subcommand {
   readonly operands: number;
   /** How many more it may be given. */
   readonly optional?: number;
-  run(...operands: string[]): Promise<void> | void;
+  run(...operands: string[]): Promise<void>;
 }
 
-const help: Subcommand = { operands: 0, run: () => console.log(HELP) };
-const version: Subcommand = { operands: 0, run: () => console.log(VERSION) };
+const FLAGS = { help: { type: 'boolean', short: 'h' }, version: { type: 'boolean', short: 'v' } } as const;
 
 // Each is loaded on demand, so the bot never loads the playground and --help answers at once.
 const SUBCOMMANDS = new Map<string | undefined, Subcommand>([
@@ -44,19 +44,20 @@ const SUBCOMMANDS = new Map<string | undefined, Subcommand>([
     'copy-store',
     { operands: 2, run: async (from, to) => (await import('./copy-store.js')).copyStore(from, to) },
   ],
-  ['--help', help],
-  ['-h', help],
-  ['--version', version],
-  ['-v', version],
 ]);
 
-export async function runArguments([name, ...operands]: readonly string[]): Promise<void> {
+export async function runArguments(args: string[]): Promise<void> {
+  // Strict mode's own errors would repeat an argument whole, and it may be a secret.
+  const { values, positionals, tokens } = parseArgs({ args, options: FLAGS, strict: false, tokens: true });
+  const [name, ...operands] = positionals;
+  if (values.help) return console.log(HELP);
+  for (const token of tokens)
+    if (token.kind === 'option' && !Object.hasOwn(FLAGS, token.name)) throw unknown(args[token.index]);
+  if (values.version) return console.log(VERSION);
   const subcommand = SUBCOMMANDS.get(name);
   if (!subcommand) throw unknown(name);
-  if (operands.some((operand) => SUBCOMMANDS.get(operand) === help)) return help.run();
   const most = subcommand.operands + (subcommand.optional ?? 0);
-  // A flag must not be taken for the name of a file.
-  const stray = operands.find((operand, index) => index >= most || operand.startsWith('-'));
+  const stray = operands.find((operand, index) => index >= most || operand === '-');
   if (stray !== undefined) throw unknown(stray);
   if (operands.length < subcommand.operands)
     throw new Fatal(

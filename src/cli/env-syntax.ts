@@ -1,17 +1,34 @@
+import { parse } from 'dotenv';
 import { Fatal } from '../util/fatal.js';
 import { tidy } from './tidy.js';
 
 export type Variables = Readonly<Record<string, string | undefined>>;
 
-/** How sh, cmd, PowerShell and JavaScript set a variable. */
-const COMMAND = /^\s*(?:(?:set|export|const|let|var)\s+|\$env:|process\.env\.)/i;
+/**
+ * Spellings that version 1.1 accepts and dotenv would miss or misread, each with its rewrite, in order.
+ * The list is closed. Between backticks, dotenv keeps a # and expands no \n.
+ */
+const RESPELLINGS: readonly (readonly [RegExp, string])[] = [
+  // set NAME=value, $env:NAME=value, const NAME = value
+  [/^\s*(?:(?:set|export|const|let|var)\s+|\$env:|process\.env\.)/i, ''],
+  // "NAME=value"
+  [/^"(\w+=.*)"\s*$/, '$1'],
+  // "NAME": value
+  [/^\s*["']?(\w+)["']?\s*(?:=|:\s)\s*/, '$1='],
+  // NAME="C:\new"; // comment
+  [/^(\w+=)(["'`])(.*?)\2\s*[;,]?\s*(?:(?:#|\/\/).*)?$/, '$1`$3`'],
+  // NAME=bot#2 # comment
+  [/^(\w+=)(?![`#])((?:(?!\s#).)+#.*?)(\s#.*)?$/, '$1`$2`$3'],
+];
 
-/** Reads the file as editors and shells save it. A name's last value counts, unless that is blank. */
+/** Names may be in any case. A name's last value counts, unless that is blank. */
 export function parseEnvFile(bytes: Buffer): Variables {
+  const lines = linesOf(bytes).map(respell);
+  for (const line of lines) refuseCutPath(line);
+  // Given the whole text, dotenv would let a stray quote swallow the lines after it.
+  const entries = lines.flatMap((line) => Object.entries(parse(line)));
   return Object.fromEntries(
-    linesOf(bytes)
-      .map(parseLine)
-      .filter(([, value]) => tidy(value) !== ''),
+    entries.filter(([, value]) => tidy(value)).map(([name, value]) => [name.toUpperCase(), value]),
   );
 }
 
@@ -22,23 +39,15 @@ export function linesOf(bytes: Buffer): string[] {
     .split(/\r\n?|\n/);
 }
 
-/** A line that sets nothing gives a blank value. */
-function parseLine(line: string): [name: string, value: string] {
-  const assignment = line.replace(COMMAND, '').replace(/^"(\w+=.*)"\s*$/, '$1');
-  const [, word = '', rest = ''] = /^\s*["']?(\w+)["']?\s*(?:=|:\s)(.*)$/.exec(assignment) ?? [];
-  const name = word.toUpperCase();
-  const quoted = /^\s*(["'`])(.*?)\1\s*[;,]?\s*(?:#|\/\/|$)/.exec(rest)?.[2];
-  if (quoted !== undefined) return [name, quoted];
-
-  const [value = '', ...comment] = rest.split(/(?:^|\s)#/);
-  if (name === 'STORE_URL') refuseCutPath(value.trim(), comment.join());
-  return [name, value.trim()];
+function respell(line: string): string {
+  return RESPELLINGS.reduce((text, [spelling, rewrite]) => text.replace(spelling, rewrite), line);
 }
 
-function refuseCutPath(value: string, comment: string): void {
+/** Cutting `sqlite://Bot #2/games.sqlite` at its comment would open an empty store named Bot. */
+function refuseCutPath(line: string): void {
+  const [, path = '', comment = ''] = /^STORE_URL=(?!`?redis|#|`[^`]*`$)(.+?)\s#(.*)/i.exec(line) ?? [];
   const fileName = /\.(?:sqlite3?|db)\b/i;
-  if (value === '' || /^redis/i.test(value) || fileName.test(value)) return;
-  if (!fileName.test(comment) && !/^\S+[\\/]/.test(comment)) return;
+  if (fileName.test(path) || !(fileName.test(comment) || /^\S+[\\/]/.test(comment))) return;
   throw new Fatal(
     'STORE_URL has a # after a space, which may be a comment or part of the path.',
     'Put the address in single quotes.',

@@ -22,6 +22,30 @@ test.each([
   expect([readToken(variables), readSettings(variables).revealBoards]).toEqual(['abc.def', true]);
 });
 
+test.each([
+  ['set NAME=a', 'a'],
+  ['SET "NAME=a b"', 'a b'],
+  ['EXPORT name=a', 'a'],
+  ['$env:NAME = "a"', 'a'],
+  ["const NAME = 'a'; // mine", 'a'],
+  ['let NAME = `a`', 'a'],
+  ['var NAME = "a";', 'a'],
+  ['process.env.NAME = "a"', 'a'],
+  ['"NAME": "a",', 'a'],
+  ['NAME: a', 'a'],
+  ['NAME="C:\\new\\roms\\"', 'C:\\new\\roms\\'],
+  ['NAME="it\'s #1" # mine', "it's #1"],
+  ['NAME=a#b#c # mine', 'a#b#c'],
+  ['NAME=a #b#c', 'a'],
+  ['NAME=#a', undefined],
+  ['# NAME=a', undefined],
+  ['NAME=a\nname=b\nNAME=\nNAME="" # blank', 'b'],
+  ['OTHER="x\nNAME=a\nLAST=y"', 'a'],
+  ['OTHER=x\rNAME=a', 'a'],
+])('the spelling %j, which version 1.1 accepts, gives %j', (text, value) => {
+  expect(parseEnvFile(Buffer.from(text)).NAME).toBe(value);
+});
+
 test('a # inside a value starts no comment', () => {
   expect(
     readSettings(parseEnvFile(Buffer.from('STORE_URL=sqlite://bot#2/games.sqlite # mine'))).store.path,
