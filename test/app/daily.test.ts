@@ -169,3 +169,11 @@ test('Menu and Resume lead back to the Daily, whatever is changed between, and a
   expect(textOf((await player.press('Resume')).message)).toMatch(/Daily 15 Jan.*47 left/s);
   expect(await saved(player, 'missiles')).toBeUndefined();
 });
+
+test('a board opened just before midnight takes its first move just after', async () => {
+  const { player, clock } = await startTable();
+  clock.time = MIDNIGHT - 1000;
+  await player.command('treasurehunt', { daily: true });
+  clock.time = MIDNIGHT + 1000;
+  expect(textOf((await player.press('↑ 1')).message)).toMatch(/Daily 15 Jan.*Moves\n1/s);
+});

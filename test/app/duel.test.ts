@@ -172,6 +172,20 @@ test.each([0, 15])(
   },
 );
 
+test('each shot restarts the wait, and a hit that keeps the turn earns no second ping', async () => {
+  const table = await startTable();
+  const duel = await startDuel(table);
+  const nudge = async () => (await duel.waiter().press('Nudge', duel.message())).message;
+  table.clock.time += DAY;
+  await duel.fire(false);
+  expect(await nudge()).toMatchObject(privately('Give them a moment'));
+  table.clock.time += 5 * MINUTE;
+  expect((await nudge()).pinged).toEqual([duel.mover().user.id]);
+  await duel.fire(true);
+  table.clock.time += 5 * MINUTE;
+  expect(await nudge()).toMatchObject({ ephemeral: true, pinged: [] });
+});
+
 test('an old Claim win is no good on one’s own turn, however long that has lasted', async () => {
   const table = await startTable();
   const duel = await startDuel(table);

@@ -136,3 +136,14 @@ test('looking again changes no total', async () => {
   for (const _ of range(3))
     expect((await tablesFor(table.player))[2]).toEqual(['#1 1 2 wins, average 15 (you)']);
 });
+
+test('each day keeps the name that it was played under, and the thirty days take the latest', async () => {
+  const table = await startTable();
+  for (const nick of ['Before', 'After']) {
+    table.clock.time += DAY;
+    table.player.user.nick = nick;
+    await winDaily(table, table.player);
+  }
+  const names = (await tablesFor(table.player)).map(([line]) => line.split(' ')[1]);
+  expect(names).toEqual(['After', 'Before', 'After']);
+});

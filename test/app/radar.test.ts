@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/core/grid.js';
 import { controlsOf, fieldOf, labelsOf, textOf } from '../../src/stand-in/player.js';
+import { SERVER } from '../support/places.js';
 import { boardOf, followUp, pressSquare, winDaily } from '../support/play.js';
 import { startTable } from '../support/table.js';
 
@@ -91,4 +92,17 @@ test('an end screen offers the Dailies not yet done, and Radar’s clock waits f
     ['🧭 Treasure Hunt Daily'],
     '0:00',
   ]);
+});
+
+test('over thirty days, a tie is broken by the time of all the wins', async () => {
+  const table = await startTable();
+  // Where the bot is not installed, no recap comes before the board.
+  const [erratic, steady] = [1, 2].map(() => table.newPlayer({ ...SERVER, userInstallOnly: true }));
+  for (const seconds of [50, 10]) {
+    table.clock.time += 86_400_000;
+    await winRadarDaily(table, erratic, seconds);
+    await winRadarDaily(table, steady, 20);
+  }
+  const { message } = await steady.press('Leaderboard');
+  expect(fieldOf(message, 'Last 30 days')).toMatch(/#1\*\* player3.*\n.*#2\*\* player2/);
 });

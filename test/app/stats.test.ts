@@ -40,6 +40,13 @@ test('stats count wins, and giving up after a move, but not untouched or testing
   );
 });
 
+test('a slower win leaves the best as it was', async () => {
+  const table = await startTable();
+  await win(table, 12);
+  expect(textOf((await win(table, 30)).message)).not.toMatch('personal best');
+  expect(fieldOf((await table.player.press('Stats')).message, 'Best')).toBe('12 shots');
+});
+
 test('records compare like settings only', async () => {
   const { player, saved } = await startTable();
   await player.command('treasurehunt', { chests: 40 });
