@@ -1,4 +1,4 @@
-import { packSettings } from '../src/app/solo/settings.js';
+import { packSettings } from '../src/app/match/settings.js';
 import { accept, refuse } from '../src/core/result.js';
 import { type Command, commandFor, dailyOption, named } from '../src/discord/command.js';
 import { treasureHunt } from '../src/games/treasure-hunt/index.js';

@@ -3,16 +3,17 @@ import { StoreFailure, UnreadableRecord } from '../store/errors.js';
 import type { Store } from '../store/store.js';
 import { translatorFor } from '../text/languages.js';
 import { within } from '../util/deadline.js';
-import type { Context, Services } from './context.js';
+import type { Services } from './context.js';
+import { Drafts, formFor, opensForm } from './forms.js';
 import { Rankings } from './leaderboard/rankings.js';
 import type { Meter } from './meter.js';
-import { perform } from './perform.js';
+import { MODES } from './modes.js';
+import { inContext, type Parts, perform } from './perform.js';
 import { playerSlot } from './player/record.js';
-import { PlayerQueues } from './queue.js';
+import { Queues } from './queue.js';
 import { Recaps } from './recap/recaps.js';
-import { type Action, ANYONE, type Origin, type Request, type Unusable } from './request.js';
+import type { Origin, Request, Unusable } from './request.js';
 import { type Answer, type MessageAnswer, note } from './screen.js';
-import { Drafts, formFor, opensForm } from './solo/forms.js';
 import { couldNotShow, faultNote, notYourGame, unknownControl } from './trouble.js';
 
 export interface AppServices extends Services {
@@ -20,24 +21,18 @@ export interface AppServices extends Services {
   readonly meter?: Meter;
 }
 
-/** On someone else's message, these open the presser's own, in private. */
-const OPEN_TO_ALL: readonly Action[] = ['daily', 'stats', 'leaderboard', 'help'];
-
-/** A modal cannot follow a defer, so twice this is well short of the time after which an answer is deferred. */
+/**
+ * How long a request that runs no transaction waits for the store. A form may wait twice, and must still be sent
+ * before the answer is deferred, because Discord takes no modal after that.
+ */
 const STORE_WAIT_MS = 500;
 
-/** A duel's controls are for two players, and its actions check who they are. */
-function isIntrusion({ owner, user, action, kind }: Request): boolean {
-  if (kind === 'duel' && action !== 'challenge') return false;
-  return owner !== user && owner !== ANYONE && !OPEN_TO_ALL.includes(action);
-}
-
-/** Takes each request through the player's queue and the store, to exactly one answer. */
+/** Takes each request through its queue and the store, to exactly one answer. */
 export class App {
-  private readonly queues = new PlayerQueues();
-  private readonly slowQueues = new PlayerQueues();
+  private readonly queues = new Queues();
+  private readonly slowQueues = new Queues();
   private readonly drafts = new Drafts();
-  private readonly services: AppServices & Pick<Context, 'rankings' | 'recaps'>;
+  private readonly services: AppServices & Parts;
 
   constructor(services: AppServices) {
     const rankings = new Rankings(services.store, services.log);
@@ -47,14 +42,15 @@ export class App {
   /** Never rejects. Whatever the request changes is on disk by the time that its answer is returned. */
   async handle(request: Request | Unusable): Promise<Answer> {
     try {
-      if (request.action && !isIntrusion(request) && !opensForm(request)) return await this.carryOut(request);
+      const mayPress = request.action && MODES[request.kind].mayPress(request);
+      if (mayPress && !opensForm(request)) return await this.carryOut(request);
       const t = await this.languageOf(request);
       if (!request.action)
         return request.refusal ? note(t.phrase(request.refusal)) : unknownControl(this.services.games, t);
-      if (isIntrusion(request)) return notYourGame(request.game, t);
+      if (!mayPress) return notYourGame(request.game, t);
       const form = formFor(request, this.drafts, t);
       if (!form) return unknownControl([request.game], t);
-      return (request.kind === 'duel' && (await this.objectionToForm(request))) || { form };
+      return (await this.objectionToForm(request)) ?? { form };
     } catch (err) {
       const { log, meter } = this.services;
       log.error({ err, user: request.user }, 'A press failed');
@@ -66,33 +62,38 @@ export class App {
   }
 
   /** Whether the answer will be a new private message, which has to be said when it is deferred. */
-  answersPrivately({ action, kind, message }: Request): boolean {
-    return action === 'review' || (kind === 'daily' && !message);
+  answersPrivately(request: Request): boolean {
+    return MODES[request.kind].answersPrivately(request);
   }
 
   /** What to say when Discord would not take the answer. */
   async apology(request: Request): Promise<MessageAnswer> {
-    return couldNotShow(request, await this.languageOf(request));
+    return couldNotShow(request.game, MODES[request.kind].option, await this.languageOf(request));
   }
 
   private async carryOut(request: Request): Promise<MessageAnswer> {
-    const { store, meter } = this.services;
+    const { meter } = this.services;
     const { user, game } = request;
     if (this.queues.isFull(user)) return this.refuseFlood(request);
-    const { answer, milestones } = await this.queues.run(user, () => perform(request, store, this.services));
+    const { answer, milestones } = await this.queues.run(user, MODES[request.kind].queueKey(request), () =>
+      perform(request, this.services),
+    );
     meter?.player?.(user);
     for (const milestone of milestones) meter?.milestone(game.id, milestone);
     if (typeof answer === 'function')
-      return this.slowQueues.isFull(user) ? this.refuseFlood(request) : this.slowQueues.run(user, answer);
+      return this.slowQueues.isFull(user)
+        ? this.refuseFlood(request)
+        : this.slowQueues.run(user, user, answer);
     this.drafts.note(request, answer);
     return answer;
   }
 
   /** Spares an onlooker, or a player out of turn, from typing in vain. A slow store is not waited for. */
   private async objectionToForm(request: Request): Promise<MessageAnswer | undefined> {
-    const checking = this.carryOut(request).catch(() => undefined);
-    const answer = await within(STORE_WAIT_MS, checking, () => undefined);
-    return answer?.place === 'private' ? answer : undefined;
+    const { objectToForm } = MODES[request.kind];
+    if (!objectToForm) return undefined;
+    const checking = inContext(request, this.services, objectToForm).catch(() => undefined);
+    return within(STORE_WAIT_MS, checking, () => undefined);
   }
 
   /** For an answer that runs no transaction. If the store is slow or failing, it is their Discord's language. */

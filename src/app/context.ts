@@ -4,12 +4,12 @@ import type { Translate } from '../core/phrase.js';
 import type { Transaction } from '../store/transaction.js';
 import type { Log } from '../util/log.js';
 import type { Rankings } from './leaderboard/rankings.js';
+import type { Match } from './match/match.js';
 import type { Milestone } from './meter.js';
 import type { Player } from './player/record.js';
 import type { Recaps } from './recap/recaps.js';
 import type { Request } from './request.js';
 import type { Reply } from './screen.js';
-import type { Match } from './solo/match.js';
 import type { World } from './world.js';
 
 /** What the app is made of. */
@@ -36,7 +36,7 @@ export interface Context extends Services {
   /** The matches that have been replayed or changed so far, by game and id, so that none is replayed twice. */
   readonly matches: Map<string, Match>;
   /** The answer of the try before, which may have been stored although its reply was lost. */
-  readonly earlierAnswer?: Reply;
+  earlierAnswer?: Reply;
   /** Reported once the transaction has been stored. */
   readonly milestones: Milestone[];
 }

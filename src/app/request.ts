@@ -39,6 +39,8 @@ export interface Intent {
   readonly match?: string;
   readonly turn?: number;
   readonly value?: string;
+  /** Set on a control that is for everyone. Any other belongs to the player who is being answered. */
+  readonly forAnyone?: boolean;
 }
 
 /** The owner of a control that is for everyone. */

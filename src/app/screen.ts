@@ -10,6 +10,11 @@ export interface Screen {
   readonly text?: string;
   readonly board?: AimedBoard;
   readonly fields?: readonly Field[];
+  /**
+   * The second-tap rule. A thumb often taps twice, and the second tap lands on whatever the next screen has in that
+   * spot, counting rows from the bottom. It must never give up, delete, post or make a move. So wherever a button
+   * leads to a screen, that screen has a harmless or disabled button in its place, or none.
+   */
   readonly rows?: readonly Row[];
 }
 
@@ -34,8 +39,6 @@ export interface Button {
   readonly disabled?: boolean;
   /** The game that it is for, if not the one being shown. */
   readonly game?: string;
-  /** Otherwise it belongs to the player who is being answered. */
-  readonly forAnyone?: boolean;
 }
 
 /** The chosen option's value becomes the intent's. */

@@ -2,22 +2,20 @@ import type { Game } from '../core/game.js';
 import type { Translate } from '../core/phrase.js';
 import { StoreFailure, UnreadableRecord } from '../store/errors.js';
 import { playerSlot } from './player/record.js';
-import type { Request } from './request.js';
 import { type MessageAnswer, note } from './screen.js';
 
 export function unknownControl(games: readonly Game[], t: Translate): MessageAnswer {
   return note(t('trouble.unknown', { commands: t.either(games.map(({ id }) => `\`/${id}\``)) }));
 }
 
-/** The button opens a menu. A board would put its pad under a second tap. */
+/** The button opens the menu and not a board, to keep the second-tap rule (see `Screen.rows`). */
 export function notYourGame(game: Game, t: Translate): MessageAnswer {
   return note(t('trouble.notYours', { command: `/${game.id}` }), [
     [{ label: t('button.startOwn'), intent: { action: 'menu', value: 'new' }, style: 'success' }],
   ]);
 }
 
-export function couldNotShow({ game, kind }: Request, t: Translate): MessageAnswer {
-  const option = { ordinary: '', daily: ' daily:True', duel: ' opponent:' }[kind];
+export function couldNotShow(game: Game, option: string, t: Translate): MessageAnswer {
   return note(t('trouble.notShown', { command: `/${game.id}${option}` }));
 }
 

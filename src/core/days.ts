@@ -3,7 +3,11 @@ export const DAY_MS = 86_400_000;
 /** A date, counted from 1 January 1970. */
 export type Day = number;
 
-/** No two time zones are more than this many dates apart. A day further ahead came from a wrong clock. */
+/**
+ * No two time zones are more than this many dates apart. When the owner changes the bot's zone, "today" can move
+ * back or forward by that much. So a stored day up to this far ahead of today was really played, and grants no
+ * second try. One further ahead came from a wrong clock, and is ignored.
+ */
 export const DATES_APART = 2;
 
 /** The days of one time zone. They are 23 or 25 hours long when its clocks change. */

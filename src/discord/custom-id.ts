@@ -18,10 +18,9 @@ export function writeCustomId(game: string, owner: string, intent: Intent): stri
   return `${game}:${action}:${owner}:${match}:${turn}:${value}${kind === 'ordinary' ? '' : `:${kind}`}`;
 }
 
-/** Addresses the controls of an answer to this user. A duel's controls name no owner, because it has two. */
+/** Addresses the controls of an answer to this user. */
 export function addresser(shown: string, user: string): Addresser {
-  return ({ intent, game = shown, forAnyone = intent.kind === 'duel' && intent.match !== undefined }) =>
-    writeCustomId(game, forAnyone ? ANYONE : user, intent);
+  return ({ intent, game = shown }) => writeCustomId(game, intent.forAnyone ? ANYONE : user, intent);
 }
 
 export function readCustomId(text: string): CustomId | undefined {

@@ -32,7 +32,7 @@ const NO_PINGS: APIAllowedMentions = { parse: [] };
 type ActionRow = APIActionRowComponent<APIComponentInMessageActionRow>;
 
 /** Gives a control its custom id. */
-export type Addresser = (control: Pick<Button, 'intent' | 'game' | 'forAnyone'>) => string;
+export type Addresser = (control: Pick<Button, 'intent' | 'game'>) => string;
 
 /** Every part is always present, because an edit keeps whatever it leaves out. */
 export interface MessageBody {

@@ -187,9 +187,6 @@ export const en = {
   'duel.toFire': '{name} to fire.',
   'duel.score': 'Score',
   'duel.lastShots': 'Last shots',
-  // Items of a list after a name: "Ann: hit 3,1 · miss 4,1".
-  'duel.hit': 'hit {square}',
-  'duel.miss': 'miss {square}',
   'duel.winner': '🏆 {name} won!',
   'duel.won.hits': '{name} won the duel.',
   'duel.won.resigned': '{rival} resigned, and {name} won.',
@@ -338,6 +335,10 @@ export const en = {
 
   'missiles.duel.summary':
     'First to 6 of the 11 buildings wins. A hit fires again, except on the opening shot.',
+
+  // Items of a list after a name: "Ann: hit 3,1 · miss 4,1".
+  'missiles.duel.hit': 'hit {square}',
+  'missiles.duel.miss': 'miss {square}',
 
   // Explains a shared strip of squares, one for each building.
   'missiles.story': 'Shots for each building: 🟩 1–2 · 🟨 3–6 · 🟥 more',

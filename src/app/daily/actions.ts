@@ -1,10 +1,12 @@
 import type { Context } from '../context.js';
+import { currentDaily, dailyStanding, hasHadTry, latestDaily } from '../match/daily.js';
+import { counts, type Match, positionOf } from '../match/match.js';
+import { begin, keep } from '../match/saved.js';
 import { privately, publicly } from '../place.js';
 import { type MessageAnswer, note, type Reply, relativeTime } from '../screen.js';
-import { counts, positionOf } from '../solo/match.js';
-import { keep } from '../solo/saved.js';
 import { show } from '../solo/show.js';
-import { beginDaily, currentDaily, dailyStanding, latestDaily } from './attempt.js';
+import { todaysBoard } from './board.js';
+import { tombstoneSlot } from './records.js';
 import { coverScreen, shareScreen } from './screens.js';
 
 /** Opens the Daily. The first to be opened in a server each day brings the recap with it. */
@@ -50,4 +52,19 @@ export function share(context: Context): MessageAnswer {
   const { day } = match;
   const result = { game, position: positionOf(match), day, name: request.name, isOpen: day >= today };
   return publicly(context, shareScreen(result, dailyStanding(context).streak, t));
+}
+
+/** Begins today's Daily, unless the player has had their try. */
+async function beginDaily(context: Context): Promise<Match | undefined> {
+  const { game, request, tx, today } = context;
+  if (hasHadTry(context)) return undefined;
+  const board = await todaysBoard(context);
+  if (await tx.get(tombstoneSlot(board, request.user))) return undefined;
+  return begin(context, {
+    kind: 'daily',
+    day: today,
+    id: `day-${today}`,
+    settings: game.standard,
+    deal: board.deal,
+  });
 }

@@ -21,7 +21,7 @@ export async function todaysBoard(context: Context): Promise<DailyBoard> {
   const found = await tx.get(slot);
   if (found && !game.dealSchema.safeParse(found.deal).success)
     throw new UnreadableRecord(slot.key, 'damaged', 'the deal is not a valid one');
-  // Only a change of time zone makes a day outlast its tombstones. Those who left them must not meet that board again.
+  // If the day has outlasted its tombstones (see `DATES_APART`), it gets a new board, which nobody has seen.
   if (found && now < (found.tombstonesEnd ?? Infinity)) return found;
 
   const random = world.random();

@@ -2,38 +2,27 @@ import { createHmac } from 'node:crypto';
 import { z } from 'zod';
 import { DAY_MS, type Day } from '../../core/days.js';
 import { recordAt, type Slot } from '../../store/record.js';
+import type { Stored } from '../stored.js';
 
-/** A day's board, made by whoever first asks for it. */
-export interface DailyBoard {
-  readonly version: 2;
-  readonly deal: unknown;
-  /** Keys the tombstones. It goes when the board does, and then none can be traced to anyone. */
-  readonly salt: string;
-  /** When its tombstones expire, if any were left. */
-  readonly tombstonesEnd: number | null;
-}
-
-const version = z.literal(1);
 const board = z.object({
-  version: z.literal([1, 2]),
+  version: z.literal([1, 2]).transform(() => 2 as const),
   deal: z.unknown(),
+  /** Keys the tombstones. It goes when the board does, and then none can be traced to anyone. */
   salt: z.string(),
+  /** When its tombstones expire, or null if none was left. */
   tombstonesEnd: z.number().nullable().optional(),
 });
+
 // Being there is all that a tombstone says, so no damage can make it unreadable.
-const tombstone = z.object({ version }).catch({ version: 1 });
+const tombstone = z.object({ version: z.literal(1) }).catch({ version: 1 });
+
+/** A day's board, made by whoever first asks for it. */
+export type DailyBoard = Stored<typeof board>;
 
 export function boardSlot(game: string, day: Day): Slot<DailyBoard> {
   // Version 1 did not say whether it had tombstones, and any that it had ended with the UTC day.
-  const upgraded = board.transform(
-    ({ deal, salt, tombstonesEnd = (day + 1) * DAY_MS }): DailyBoard => ({
-      version: 2,
-      deal,
-      salt,
-      tombstonesEnd,
-    }),
-  );
-  return recordAt(`daily:${game}:${day}`, 2, upgraded);
+  const upgraded = board.transform((found) => ({ tombstonesEnd: (day + 1) * DAY_MS, ...found }));
+  return recordAt<DailyBoard>(`daily:${game}:${day}`, 2, upgraded);
 }
 
 /** Says that a player who has deleted their data had begun this board. */

@@ -2,9 +2,9 @@ import { otherSide, type Side } from '../../core/duel.js';
 import { inertName } from '../../core/typed.js';
 import { matchIdFor } from '../request.js';
 import { type MessageAnswer, note, type Reply } from '../screen.js';
-import { begin, enlist } from './lifecycle.js';
-import { forgetPings, objectionToOffer, waitingOffers } from './limits.js';
-import { botLevelOf, type Contestant, type Duel, hasBegun, type Offer, sideOf } from './records.js';
+import { begin, keepAndList } from './lifecycle.js';
+import { forgetPings, objectionToChallenge, waitingChallenges } from './limits.js';
+import { botLevelOf, type Challenge, type Contestant, type Duel, hasBegun, sideOf } from './records.js';
 import {
   changeDuellist,
   contestantOf,
@@ -14,7 +14,7 @@ import {
   liveDuel,
   loadDuel,
 } from './saved.js';
-import { anew, ifPublic, onlooker, repeated, showDuel, showFight, withDuel } from './show.js';
+import { anew, ifPublic, onlooker, repeated, showDuel, showReplayed, withDuel } from './show.js';
 
 /** The command with an opponent, or Duel on the menu. */
 export function challenge(context: DuelContext): Reply | Promise<Reply> {
@@ -29,26 +29,28 @@ export function challenge(context: DuelContext): Reply | Promise<Reply> {
     const invited = named?.is === 'person' ? newcomer(named.user, named.name) : null;
     const existing = invited
       ? await liveDuel(context, user, invited.id)
-      : (await waitingOffers(context)).find(({ players }) => !players[1]);
+      : (await waitingChallenges(context)).find(({ players }) => !players[1]);
     if (!existing) return offer(context, invited);
     if (hasBegun(existing) || sideOf(existing, user) !== 0) return anew(showDuel(context, existing));
     if (existing.applied.includes(request.id)) return repeated(context, existing);
     if (request.message && existing.postedFrom === request.message.id) return note(t('duel.posted'));
     // It looks like a new challenge, so it gets a new day.
-    return anew(showDuel(context, await enlist(context, { ...existing, postedFrom: request.message?.id })));
+    return anew(
+      showDuel(context, await keepAndList(context, { ...existing, postedFrom: request.message?.id })),
+    );
   });
 }
 
 export function accept(context: DuelContext): Promise<Reply> {
   const { request, t } = context;
-  return onOffer(context, async (duel) => {
+  return onChallenge(context, async (duel) => {
     const [challenger, invited] = duel.players;
     if (challenger.id === request.user) return note(t('duel.ownChallenge'));
     if (invited && invited.id !== request.user) return note(t('duel.notInvited'));
     const other = await liveDuel(context, challenger.id, request.user);
     if (other?.phase === 'playing')
       return note(t('duel.alreadyPlaying', { name: inertName(challenger.name) }));
-    if (other && other.id !== duel.id) keepDuel(context, { ...other, phase: 'cancelled' } as Offer);
+    if (other && other.id !== duel.id) keepDuel(context, { ...other, phase: 'cancelled' } as Challenge);
     return takeUp(context, duel);
   });
 }
@@ -56,15 +58,15 @@ export function accept(context: DuelContext): Promise<Reply> {
 /** A pair has one duel at a time, so one that is under way with that bot takes the challenge's place. */
 export function pickBot(context: DuelContext): Promise<Reply> {
   const { request, t } = context;
-  return onOffer(context, async (duel) => {
+  return onChallenge(context, async (duel) => {
     const level = botLevelOf({ id: request.value ?? '' });
     if (sideOf(duel, request.user) !== 0 || duel.players[1] || !level) return note(t('duel.challengerOnly'));
     const underWay = await liveDuel(context, request.user, level);
     if (!underWay || !hasBegun(underWay))
-      return showFight(context, await begin(context, duel, newcomer(level, '')));
+      return showReplayed(context, await begin(context, duel, newcomer(level, '')));
     keepDuel(context, { ...duel, phase: 'cancelled' });
-    // The bots' buttons lie over the row buttons, where a second tap must find no column chosen.
-    const players = [contestantOf(context), underWay.players[1]] as const;
+    // The aim is cleared, so that a second tap, which lands on a row button, does not fire at the old column.
+    const players = [contestantOf(context, context.rules.pad.initialAim), underWay.players[1]] as const;
     return showDuel(context, keepDuel(context, { ...underWay, players }));
   });
 }
@@ -98,34 +100,34 @@ export function rematch(context: DuelContext): Promise<Reply> {
       // Whoever did not open the last duel opens this one, and the player who asks is now the challenger.
       const opener = last.opener === side ? 1 : 0;
       if (!botLevelOf(rival)) return offer(context, rival, opener);
-      return anew(showFight(context, await begin(context, newOffer(context, rival, opener), rival)));
+      return anew(showReplayed(context, await begin(context, newChallenge(context, rival, opener), rival)));
     });
   });
 }
 
-async function takeUp(context: DuelContext, duel: Offer): Promise<MessageAnswer> {
+async function takeUp(context: DuelContext, duel: Challenge): Promise<MessageAnswer> {
   await forgetPings(context, duel.players[0].id, context.request.user);
-  return showFight(context, await begin(context, duel, contestantOf(context)));
+  return showReplayed(context, await begin(context, duel, contestantOf(context)));
 }
 
 async function offer(context: DuelContext, invited: Contestant | null, opener?: Side): Promise<Reply> {
-  const waiting = await waitingOffers(context);
-  const objection = await objectionToOffer(
+  const waiting = await waitingChallenges(context);
+  const objection = await objectionToChallenge(
     context,
     waiting.filter(({ players }) => players[1]).length,
     invited,
   );
   if (objection) return note(objection);
-  const duel = await enlist(context, newOffer(context, invited, opener));
+  const duel = await keepAndList(context, newChallenge(context, invited, opener));
   await changeDuellist(context, context.request.user, () => ({
     offers: [...waiting, duel].map(({ id }) => id),
   }));
   return anew(showDuel(context, duel), invited?.id);
 }
 
-function close(context: DuelContext, by: Side, phase: Offer['phase']): Promise<Reply> {
+function close(context: DuelContext, by: Side, phase: Challenge['phase']): Promise<Reply> {
   const { request, t } = context;
-  return onOffer(context, async (duel) => {
+  return onChallenge(context, async (duel) => {
     if (sideOf(duel, request.user) !== by)
       return note(t(by === 0 ? 'duel.challengerOnly' : 'duel.notInvited'));
     return showDuel(context, keepDuel(context, { ...duel, phase }));
@@ -133,7 +135,7 @@ function close(context: DuelContext, by: Side, phase: Offer['phase']): Promise<R
 }
 
 /** Runs `act` if the challenge is still waiting. Whoever lost the race for it sees how things stand. */
-function onOffer(context: DuelContext, act: (duel: Offer) => Promise<Reply>): Promise<Reply> {
+function onChallenge(context: DuelContext, act: (duel: Challenge) => Promise<Reply>): Promise<Reply> {
   return withDuel(context, (duel: Duel) => {
     if (!hasBegun(duel)) return isWaiting(context, duel) ? act(duel) : showDuel(context, duel);
     const isOnlooker = sideOf(duel, context.request.user) === undefined;
@@ -141,7 +143,7 @@ function onOffer(context: DuelContext, act: (duel: Offer) => Promise<Reply>): Pr
   });
 }
 
-function newOffer(context: DuelContext, invited: Contestant | null, opener?: Side): Offer {
+function newChallenge(context: DuelContext, invited: Contestant | null, opener?: Side): Challenge {
   const { game, t, now } = context;
   const players = [contestantOf(context), invited] as const;
   return {

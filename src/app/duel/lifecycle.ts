@@ -2,7 +2,15 @@ import { type DuelView, otherSide, type Side } from '../../core/duel.js';
 import type { Move } from '../../core/game.js';
 import { accept, type Result, unwrap } from '../../core/result.js';
 import type { Context } from '../context.js';
-import { type Bout, botLevelOf, type Contestant, type Duel, type Offer, pairSlot } from './records.js';
+import {
+  type AcceptedDuel,
+  botLevelOf,
+  type Challenge,
+  type Contestant,
+  type Duel,
+  type DuelResult,
+  pairSlot,
+} from './records.js';
 import {
   changeDuellist,
   DUEL_LIFE_MS,
@@ -13,14 +21,14 @@ import {
   loadPair,
 } from './saved.js';
 
-/** A duel that has begun, and how it stands. */
-export interface Fight {
-  readonly duel: Bout;
+/** An accepted duel, with the view that its moves lead to. */
+export interface ReplayedDuel {
+  readonly duel: AcceptedDuel;
   readonly view: DuelView;
 }
 
 /** Keeps a new or newly accepted duel, and lists it with its players and as their pair's one duel. */
-export async function enlist<D extends Duel>(context: Context, duel: D): Promise<D> {
+export async function keepAndList<D extends Duel>(context: Context, duel: D): Promise<D> {
   const { tx, game, now } = context;
   const [challenger, opponent] = duel.players;
   const ids = opponent ? [challenger.id, opponent.id] : [challenger.id];
@@ -46,17 +54,25 @@ export async function enlist<D extends Duel>(context: Context, duel: D): Promise
   return keepDuel(context, duel);
 }
 
-/** Deals, draws the opener, and lets a bot that opens fire. */
-export async function begin(context: DuelContext, offer: Offer, opponent: Contestant): Promise<Fight> {
+/** Deals, draws the opener, and lets a bot that opens move. */
+export async function begin(
+  context: DuelContext,
+  offer: Challenge,
+  opponent: Contestant,
+): Promise<ReplayedDuel> {
   const { rules, world, now } = context;
   const random = world.random();
   const deal = rules.deal(random);
   const opener = offer.opener ?? (random(2) === 0 ? 0 : 1);
+  const aim = rules.pad.initialAim;
   context.milestones.push('started');
-  const duel = await enlist<Bout>(context, {
+  const duel = await keepAndList<AcceptedDuel>(context, {
     ...offer,
     phase: 'playing',
-    players: [offer.players[0], opponent],
+    players: [
+      { ...offer.players[0], aim },
+      { ...opponent, aim },
+    ],
     opener,
     deal,
     moves: [],
@@ -67,7 +83,11 @@ export async function begin(context: DuelContext, offer: Offer, opponent: Contes
 }
 
 /** Makes a move for the side whose turn it is. Nothing is kept until `settle`. */
-export function fire({ rules, now }: DuelContext, { duel, view }: Fight, move: Move): Result<Fight> {
+export function makeMove(
+  { rules, now }: DuelContext,
+  { duel, view }: ReplayedDuel,
+  move: Move,
+): Result<ReplayedDuel> {
   const next = rules.play(duel.deal, view, move);
   if (!next.ok) return next;
   const nudged = duel.nudged && next.value.toMove === view.toMove;
@@ -78,22 +98,23 @@ export function fire({ rules, now }: DuelContext, { duel, view }: Fight, move: M
 }
 
 /** Plays a bot's turn, if it is one, and keeps the duel, or ends it if it has been won. */
-export async function settle(context: DuelContext, fight: Fight): Promise<Fight> {
-  const { duel, view } = fight;
-  if (view.status !== 'playing') return { view, duel: await finish(context, duel, view.toMove, 'hits') };
+export async function settle(context: DuelContext, replayed: ReplayedDuel): Promise<ReplayedDuel> {
+  const { duel, view } = replayed;
+  const winner = context.rules.winner(view);
+  if (winner !== undefined) return { view, duel: await finish(context, duel, winner, 'hits') };
   const level = botLevelOf(duel.players[view.toMove]);
   if (!level) return { view, duel: keepDuel(context, duel) };
   const move = context.rules.botMove(level, view, context.world.random());
-  return settle(context, unwrap(fire(context, fight, move)));
+  return settle(context, unwrap(makeMove(context, replayed, move)));
 }
 
 /** Ends a duel. It, both players' stats and the pair's record are written together or not at all. */
 export async function finish(
   context: Context,
-  duel: Bout,
+  duel: AcceptedDuel,
   winner: Side,
-  how: NonNullable<Bout['result']>['how'],
-): Promise<Bout> {
+  how: DuelResult['how'],
+): Promise<AcceptedDuel> {
   const { players } = duel;
   const [first, second] = [players[0].id, players[1].id];
   const pair = await loadPair(context, first, second);

@@ -21,14 +21,14 @@ const TO_ANYONE: readonly Rate[] = [[6, 10 * MINUTE_MS]];
 const OPEN: readonly Rate[] = [[12, 10 * MINUTE_MS]];
 
 /** The sender's challenges that can still be accepted. */
-export async function waitingOffers(context: Context): Promise<Duel[]> {
+export async function waitingChallenges(context: Context): Promise<Duel[]> {
   const { offers } = await loadDuellist(context, context.request.user);
   const duels = await Promise.all(offers.map((id) => loadDuel(context, id)));
   return duels.filter((duel): duel is Duel => isWaiting(context, duel));
 }
 
 /** Why the sender may not make another challenge now. If they may, it is counted. */
-export async function objectionToOffer(
+export async function objectionToChallenge(
   context: Context,
   waiting: number,
   invited: Contestant | null,

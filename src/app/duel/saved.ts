@@ -5,7 +5,7 @@ import type { Context } from '../context.js';
 import { despiteDamage, unlessDamaged } from '../damage.js';
 import { playerOf, withApplied } from '../player/seat.js';
 import {
-  type Bout,
+  type AcceptedDuel,
   type Contestant,
   type Duel,
   type Duellist,
@@ -17,7 +17,7 @@ import {
 
 /** A duel that nobody touches for this long expires, and counts for nobody. */
 export const DUEL_LIFE_MS = 30 * DAY_MS;
-const OFFER_LIFE_MS = DAY_MS;
+const CHALLENGE_LIFE_MS = DAY_MS;
 
 /** A context whose game has a duel. */
 export interface DuelContext extends Context {
@@ -40,11 +40,11 @@ export function keepDuel<D extends Duel>({ tx, request, now }: Context, duel: D)
 }
 
 export function isWaiting({ now }: Context, duel: Duel | undefined): boolean {
-  return duel?.phase === 'offered' && now - duel.touchedAt < OFFER_LIFE_MS;
+  return duel?.phase === 'offered' && now - duel.touchedAt < CHALLENGE_LIFE_MS;
 }
 
 /** Replays a duel. */
-export function viewOf({ rules }: DuelContext, { id, deal, opener, moves }: Bout): DuelView {
+export function viewOf({ rules }: DuelContext, { id, deal, opener, moves }: AcceptedDuel): DuelView {
   const damaged = (detail: string) => new UnreadableRecord(duelSlot(id).key, 'damaged', detail);
   if (!rules.dealSchema.safeParse(deal).success) throw damaged('the deal is not a valid one');
   let view = rules.opening(deal, opener);

@@ -3,25 +3,32 @@ import { BOT_LEVELS, type DuelRules, type DuelView, otherSide } from '../../core
 import type { Game } from '../../core/game.js';
 import type { Translate } from '../../core/phrase.js';
 import { inertName } from '../../core/typed.js';
+import { padRows, pointerOf } from '../pad/rows.js';
 import type { Action, Intent } from '../request.js';
 import { type Button, lines, type Row, type Screen } from '../screen.js';
-import { padRows } from '../solo/pad.js';
-import { type Bout, botLevelOf, type Contestant, type DuelStats, type Offer } from './records.js';
+import {
+  type AcceptedDuel,
+  botLevelOf,
+  type Challenge,
+  type Contestant,
+  type DuelResult,
+  type DuelStats,
+} from './records.js';
 
 /** A duel as both players may see it. */
-export interface Ring {
+export interface ShownDuel {
   readonly game: Game;
   readonly rules: DuelRules;
-  readonly duel: Omit<Bout, 'deal'>;
+  readonly duel: Omit<AcceptedDuel, 'deal'>;
   readonly view: DuelView;
   readonly scene: ReturnType<DuelRules['scene']>;
 }
 
-/** Accept has the bottom row, over the board's Type…. Decline and Cancel keep clear of a second tap on Rematch. */
-export function offerScreen(
+/** For the second-tap rule (see `Screen.rows`), Accept is in the bottom row, and Decline and Cancel are above it. */
+export function challengeScreen(
   game: Game,
   rules: DuelRules,
-  offer: Offer,
+  offer: Challenge,
   lapsed: boolean,
   t: Translate,
 ): Screen {
@@ -48,12 +55,13 @@ export function offerScreen(
   };
 }
 
-export function boardScreen(ring: Ring, t: Translate): Screen {
-  const { game, rules, duel, view, scene } = ring;
+export function boardScreen(shown: ShownDuel, t: Translate): Screen {
+  const { game, rules, duel, view, scene } = shown;
   const mover = duel.players[view.toMove];
+  const seen = rules.seenBy(view, view.toMove);
   const intentTo = (action: Action, value?: number) => intentOn(duel, action, view.turn, value?.toString());
   const news = lines(
-    ...lastTurns(ring, t),
+    ...lastTurns(shown, t),
     view.turn === 0 && rules.summary(t),
     `**${t('duel.toFire', { name: nameOf(mover, t) })}**`,
     mover.aim === null && t(`${game.id}.pad`),
@@ -61,14 +69,14 @@ export function boardScreen(ring: Ring, t: Translate): Screen {
   return {
     lead: t('duel.turn', { name: `<@${mover.id}>` }),
     title: titleOf(game, t),
-    board: { ...scene.board, pointer: mover.aim },
+    board: { ...scene.board, pointer: pointerOf(rules.pad, seen, mover.aim) },
     fields: [
-      { name: t('duel.score'), value: bySide(ring, view.score, t) },
+      { name: t('duel.score'), value: bySide(shown, view.score, t) },
       ...scene.fields,
       { name: t(view.turn === 0 ? 'button.help' : 'duel.lastShots'), value: news },
     ],
     rows: [
-      ...padRows(rules.pad, { view, aim: mover.aim }, intentTo, t),
+      ...padRows(rules.pad, { view: seen, aim: mover.aim }, intentTo, t),
       [
         { label: t('button.type'), intent: intentTo('type') },
         { label: t('button.nudge'), intent: intentTo('nudge'), disabled: duel.players.some(botLevelOf) },
@@ -78,13 +86,9 @@ export function boardScreen(ring: Ring, t: Translate): Screen {
   };
 }
 
-/** One row, so that a second tap on the winning row button lands on nothing. */
-export function endScreen(
-  ring: Ring,
-  { winner, how, record }: NonNullable<Bout['result']>,
-  t: Translate,
-): Screen {
-  const { game, duel, view, scene } = ring;
+/** It has one row, which keeps clear of the row buttons: the second-tap rule (see `Screen.rows`). */
+export function endScreen(shown: ShownDuel, { winner, how, record }: DuelResult, t: Translate): Screen {
+  const { game, duel, view, scene } = shown;
   const [champion, loser] = [duel.players[winner], duel.players[otherSide(winner)]];
   const areBothHere = duel.players.every(({ id }) => id);
   const name = nameOf(champion, t);
@@ -95,13 +99,13 @@ export function endScreen(
     tone: botLevelOf(champion) ? 'lost' : 'won',
     board: scene.board,
     fields: [
-      { name: t('duel.score'), value: bySide(ring, view.score, t) },
+      { name: t('duel.score'), value: bySide(shown, view.score, t) },
       ...scene.fields,
       {
         name: t('review.result'),
-        value: lines(...(how === 'hits' ? lastTurns(ring, t) : []), `**${verdict}**`),
+        value: lines(...(how === 'hits' ? lastTurns(shown, t) : []), `**${verdict}**`),
       },
-      ...(record ? [{ name: t('duel.record'), value: bySide(ring, record, t) }] : []),
+      ...(record ? [{ name: t('duel.record'), value: bySide(shown, record, t) }] : []),
     ],
     rows: [
       [
@@ -117,14 +121,14 @@ export function endScreen(
   };
 }
 
-export function resignRows(duel: Bout, view: DuelView, t: Translate): Row[] {
+export function resignRows(duel: AcceptedDuel, view: DuelView, t: Translate): Row[] {
   return overDeadRow(
     { label: t('button.yesResign'), intent: intentOn(duel, 'resign', view.turn), style: 'danger' },
     t,
   );
 }
 
-export function claimRows(duel: Bout, view: DuelView, t: Translate): Row[] {
+export function claimRows(duel: AcceptedDuel, view: DuelView, t: Translate): Row[] {
   return overDeadRow(
     { label: t('button.claim'), intent: intentOn(duel, 'claim', view.turn), style: 'success' },
     t,
@@ -146,7 +150,7 @@ export function nameOf(player: Contestant, t: Translate): string {
   return player.id ? inertName(player.name) : t('duel.formerPlayer');
 }
 
-/** A second tap on the button that asked the question lands on the bottom row. */
+/** The bottom row is disabled, for the second-tap rule (see `Screen.rows`). */
 function overDeadRow(answer: Button, t: Translate): Row[] {
   return [
     [answer],
@@ -155,7 +159,7 @@ function overDeadRow(answer: Button, t: Translate): Row[] {
 }
 
 /** `3 – 2`, and whose each figure is. */
-function bySide({ rules, duel }: Ring, figures: readonly number[], t: Translate): string {
+function bySide({ rules, duel }: ShownDuel, figures: readonly number[], t: Translate): string {
   const asText = duel.players.some(({ textBoard }) => textBoard);
   const names = ([0, 1] as const).map((side) => {
     const { emoji, letter } = rules.glyphs[side];
@@ -164,17 +168,8 @@ function bySide({ rules, duel }: Ring, figures: readonly number[], t: Translate)
   return [figures.join(' – '), ...names].join(' · ');
 }
 
-/** A line for each player's latest turn, oldest first, with every shot named. */
-function lastTurns({ game, duel, view }: Ring, t: Translate): string[] {
-  const turns: { side: number; shots: string[] }[] = [];
-  // No two turns hold more shots than there are hits to score, and a miss each.
-  for (const { side, move, scored } of view.played.slice(-16)) {
-    if (turns.at(-1)?.side !== side) turns.push({ side, shots: [] });
-    turns.at(-1)?.shots.push(t(scored ? 'duel.hit' : 'duel.miss', { square: game.typing.write(move, t) }));
-  }
-  return turns
-    .slice(-2)
-    .map(({ side, shots }) => `${nameOf(duel.players[side === 0 ? 0 : 1], t)}: ${shots.join(' · ')}`);
+function lastTurns({ rules, duel, view }: ShownDuel, t: Translate): string[] {
+  return rules.report(view, [nameOf(duel.players[0], t), nameOf(duel.players[1], t)], t);
 }
 
 function titleOf(game: Game, t: Translate): string {
@@ -182,5 +177,5 @@ function titleOf(game: Game, t: Translate): string {
 }
 
 function intentOn({ id }: { readonly id: string }, action: Action, turn?: number, value?: string): Intent {
-  return { action, kind: 'duel', match: id, turn, value };
+  return { action, kind: 'duel', match: id, turn, value, forAnyone: true };
 }

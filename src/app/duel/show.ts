@@ -1,10 +1,10 @@
 import { translatorFor } from '../../text/languages.js';
 import type { Context } from '../context.js';
 import { type MessageAnswer, note, type Reply } from '../screen.js';
-import type { Fight } from './lifecycle.js';
+import type { ReplayedDuel } from './lifecycle.js';
 import { type Duel, hasBegun } from './records.js';
 import { type DuelContext, isWaiting, loadDuel, viewOf } from './saved.js';
-import { boardScreen, endScreen, offerScreen } from './screens.js';
+import { boardScreen, challengeScreen, endScreen } from './screens.js';
 
 /** Runs `act` on the duel that the pressed message is about, unless this request has changed it already. */
 export async function withDuel(
@@ -23,21 +23,24 @@ export function repeated(context: DuelContext, duel: Duel): Reply {
 
 /** Shows a duel as it stands, in place of the pressed message, in the language of whoever began it. */
 export function showDuel(context: DuelContext, duel: Duel): MessageAnswer {
-  if (hasBegun(duel)) return showFight(context, { duel, view: viewOf(context, duel) });
+  if (hasBegun(duel)) return showReplayed(context, { duel, view: viewOf(context, duel) });
   const { game, rules } = context;
   const t = translatorFor(duel.language);
   const lapsed = duel.phase === 'offered' && !isWaiting(context, duel);
-  return { place: 'here', screen: offerScreen(game, rules, duel, lapsed, t), textBoard: isText(duel) };
+  return { place: 'here', screen: challengeScreen(game, rules, duel, lapsed, t), textBoard: isText(duel) };
 }
 
-export function showFight({ game, rules, request }: DuelContext, { duel, view }: Fight): MessageAnswer {
+export function showReplayed(
+  { game, rules, request }: DuelContext,
+  { duel, view }: ReplayedDuel,
+): MessageAnswer {
   const t = translatorFor(duel.language);
   const { deal, ...known } = duel;
   const { result } = known;
-  const ring = { game, rules, duel: known, view, scene: rules.scene(view, t, result ? deal : undefined) };
+  const shown = { game, rules, duel: known, view, scene: rules.scene(view, t, result ? deal : undefined) };
   return {
     place: 'here',
-    screen: result ? endScreen(ring, result, t) : boardScreen(ring, t),
+    screen: result ? endScreen(shown, result, t) : boardScreen(shown, t),
     series: { name: `${duel.id} ${request.channel}` },
     textBoard: isText(duel),
   };

@@ -1,6 +1,6 @@
 import type { Context } from '../context.js';
-import { dailyStanding } from '../daily/attempt.js';
 import { despiteDamage } from '../damage.js';
+import { dailyStanding } from '../match/daily.js';
 import { here, privately, publicly } from '../place.js';
 import { seatOf, updateSeat } from '../player/seat.js';
 import { note, type Reply } from '../screen.js';

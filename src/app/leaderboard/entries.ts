@@ -2,11 +2,11 @@ import { DATES_APART, DAY_MS, type Day } from '../../core/days.js';
 import type { Game } from '../../core/game.js';
 import { range } from '../../core/grid.js';
 import type { Context } from '../context.js';
-import { latestDaily } from '../daily/attempt.js';
 import { despiteDamage } from '../damage.js';
+import { latestDaily } from '../match/daily.js';
+import { counts, statusOf } from '../match/match.js';
 import type { Seat } from '../player/record.js';
 import { seatOf, updateSeat } from '../player/seat.js';
-import { counts, statusOf } from '../solo/match.js';
 import {
   DAYS_RANKED,
   type Entry,
@@ -76,7 +76,7 @@ function revised(server: Server = NEW_SERVER): Server {
   return { ...server, revision: server.revision + 1 };
 }
 
-/** Until the day leaves the table. The hour that a change of clocks may add is not worth a calendar's search. */
+/** How long a day's results are kept: until it leaves the 30-day table, give or take an hour of daylight saving. */
 function lifeOf({ world, today, now }: Context, day: Day): number {
   return Math.max(1, world.calendar.endOf(today) + (day + DAYS_RANKED - 1 - today) * DAY_MS - now);
 }

@@ -1,9 +1,9 @@
 import type { Day } from '../../core/days.js';
 import type { Game } from '../../core/game.js';
 import type { Translate } from '../../core/phrase.js';
-import { dailyButton } from '../daily/screens.js';
 import { dayScore, lineFor } from '../leaderboard/screens.js';
 import type { Standing } from '../leaderboard/standings.js';
+import { dailyButton } from '../match/daily-screens.js';
 import { lines, type Screen } from '../screen.js';
 
 const PLACES_SHOWN = 3;

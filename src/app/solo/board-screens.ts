@@ -1,14 +1,15 @@
 import type { Game, Scene, Settings } from '../../core/game.js';
 import type { Translate } from '../../core/phrase.js';
-import { dailyField, dailyTitle } from '../daily/screens.js';
+import { dailyField, dailyTitle } from '../match/daily-screens.js';
+import { onTurn, type Position, statusOf } from '../match/match.js';
+import { packSettings } from '../match/settings.js';
+import { padRows, pointerOf, squareRows } from '../pad/rows.js';
+import type { Action } from '../request.js';
 import { type Button, clockTime, lines, type Row, type Screen } from '../screen.js';
-import { onTurn, type Position, statusOf } from './match.js';
 import { type Menu, menuRows } from './menu-rows.js';
-import { padRows, squareRows } from './pad.js';
-import { packSettings } from './settings.js';
 
 /** A match as its player may see it. */
-export interface Table {
+export interface ShownMatch {
   readonly game: Game;
   readonly position: Position;
   readonly scene: Scene;
@@ -18,17 +19,23 @@ export interface Table {
 }
 
 /** A notice takes the place of the pad's line, so the board never jumps and the last move stays in sight. */
-export function boardScreen(table: Table, t: Translate, notice?: string): Screen {
-  const { game, position, scene, textBoard } = table;
+export function boardScreen(shown: ShownMatch, t: Translate, notice?: string): Screen {
+  const { game, position, scene, textBoard } = shown;
   const { pad } = game;
   const { aim, view, kind } = position;
-  const title = titleOf(table, t);
+  const title = titleOf(shown, t);
+  const intentTo = (action: Action, value?: string | number) => onTurn(position, action, value);
   const fields = [
     ...scene.fields,
     { name: scene.report, value: lines(scene.detail, notice ?? t(`${game.id}.pad`)) },
   ];
   if (pad.kind === 'squares')
-    return { title, board: scene.board, fields, rows: squareRows(pad, position, scene.board, textBoard) };
+    return {
+      title,
+      board: scene.board,
+      fields,
+      rows: squareRows(pad, view, scene.board, intentTo, textBoard),
+    };
 
   const controls: Button[] = [
     { label: t('button.type'), intent: onTurn(position, 'type') },
@@ -40,16 +47,16 @@ export function boardScreen(table: Table, t: Translate, notice?: string): Screen
   ];
   return {
     title,
-    board: { pointer: aim === null ? null : pad.origin(view)[0] + aim, ...scene.board },
+    board: { pointer: pointerOf(pad, view, aim), ...scene.board },
     fields,
-    rows: [...padRows(pad, position, (action, value) => onTurn(position, action, value), t), controls],
+    rows: [...padRows(pad, position, intentTo, t), controls],
   };
 }
 
-export function endScreen(table: Table, menu: Menu, t: Translate, notice?: string): Screen {
-  const { game, position, scene } = table;
+export function endScreen(shown: ShownMatch, menu: Menu, t: Translate, notice?: string): Screen {
+  const { game, position, scene } = shown;
   const { view, newBest, kind } = position;
-  const hidden = table.withheld && t('end.withheld');
+  const hidden = shown.withheld && t('end.withheld');
   const verdict =
     view.turn === 0
       ? { name: t('end.untouched'), value: lines(t('end.notCounted'), hidden) }
@@ -65,7 +72,7 @@ export function endScreen(table: Table, menu: Menu, t: Translate, notice?: strin
           ),
         };
   return {
-    title: titleOf(table, t),
+    title: titleOf(shown, t),
     tone: statusOf(position) === 'won' ? 'won' : 'lost',
     board: scene.board,
     fields: [...scene.fields, verdict, ...(kind === 'daily' ? [dailyField(menu.daily, t)] : [])],
@@ -75,12 +82,11 @@ export function endScreen(table: Table, menu: Menu, t: Translate, notice?: strin
 
 /**
  * Asks before a game is given up, with the board still in sight. `next` is a game to start in its place.
- * The answers take the top of the pad, and the rest is greyed out: Give up then has a dead button under it, and
- * each answer has a harmless one on the screen that it leads to.
+ * For the second-tap rule (see `Screen.rows`), the answers take the top of the pad, and the rest is disabled.
  */
-export function giveUpScreen(table: Table, t: Translate, next?: Settings): Screen {
-  const { game, position } = table;
-  const { fields = [], rows = [], ...board } = boardScreen(table, t);
+export function giveUpScreen(shown: ShownMatch, t: Translate, next?: Settings): Screen {
+  const { game, position } = shown;
+  const { fields = [], rows = [], ...board } = boardScreen(shown, t);
   const question = next
     ? t('giveUp.replace', { settings: game.setup?.describe(next, t) ?? '' })
     : t('giveUp.ask');
@@ -98,7 +104,7 @@ export function giveUpScreen(table: Table, t: Translate, next?: Settings): Scree
   };
 }
 
-export function titleOf({ game, position }: Table, t: Translate): string {
+export function titleOf({ game, position }: ShownMatch, t: Translate): string {
   const name = position.kind === 'daily' ? dailyTitle(game, position.day, t) : t(`${game.id}.title`);
   if (position.revealed) return `${name} · ${t('board.testing')}`;
   return position.assisted ? `${name} · ${t('board.assisted')}` : name;

@@ -2,16 +2,17 @@ import type { Settings } from '../../core/game.js';
 import { accept } from '../../core/result.js';
 import { LANGUAGES, translatorFor } from '../../text/languages.js';
 import type { Context } from '../context.js';
+import { hasMovesInPlay, isInProgress } from '../match/match.js';
+import { deal, matchOf, settingsOf } from '../match/saved.js';
+import { areSameSettings, unpackSettings } from '../match/settings.js';
+import { keepAndCount } from '../match/tally.js';
 import { here, privately } from '../place.js';
 import { playerOf, seatOf, updatePlayer, updateSeat } from '../player/seat.js';
 import { type MessageAnswer, note } from '../screen.js';
-import { record } from '../stats/tally.js';
 import { giveUpScreen } from './board-screens.js';
-import { hasMovesInPlay, isInProgress } from './match.js';
+import { TO_PAGE } from './language-select.js';
 import { helpScreen } from './menu-screens.js';
-import { deal, matchOf, settingsOf } from './saved.js';
-import { areSameSettings, unpackSettings } from './settings.js';
-import { redrawMenu, show, tableOf } from './show.js';
+import { redrawMenu, show, shownOf } from './show.js';
 import { onSameTurn } from './turns.js';
 
 /** The bare command: always a new message. A game with nothing to choose skips the menu. */
@@ -45,7 +46,7 @@ export function start(context: Context): MessageAnswer {
   return withSettings(context, unpackSettings(context.request.value), (settings) => {
     const match = matchOf(context);
     if (!match || !hasMovesInPlay(match)) return show(context, deal(context, settings));
-    return here(context, giveUpScreen(tableOf(context, match), context.t, settings));
+    return here(context, giveUpScreen(shownOf(context, match), context.t, settings));
   });
 }
 
@@ -53,7 +54,7 @@ export function start(context: Context): MessageAnswer {
 export function replace(context: Context): MessageAnswer {
   return withSettings(context, unpackSettings(context.request.value), (settings) =>
     onSameTurn(context, (match) => {
-      record(context, { ...match, gaveUp: true });
+      keepAndCount(context, { ...match, gaveUp: true });
       return show(context, deal(context, settings));
     }),
   );
@@ -83,6 +84,11 @@ export function offerLanguages(context: Context): MessageAnswer {
 /** Any value but a language's code goes back to following Discord. */
 export function changeLanguage(context: Context): MessageAnswer {
   const { value, locale } = context.request;
+  if (value?.startsWith(TO_PAGE))
+    return redrawMenu(context, {
+      chosen: playerOf(context).language,
+      page: Number(value.slice(TO_PAGE.length)),
+    });
   const language = LANGUAGES.find((code) => code === value);
   updatePlayer(context, { language });
   return redrawMenu({ ...context, t: translatorFor(language ?? locale) });

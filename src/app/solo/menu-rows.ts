@@ -1,11 +1,11 @@
 import type { Game, Settings, Setup } from '../../core/game.js';
 import type { Translate } from '../../core/phrase.js';
-import { LANGUAGES, nameOfLanguage } from '../../text/languages.js';
-import type { DailyStanding } from '../daily/screens.js';
+import type { DailyStanding } from '../match/daily.js';
+import { counts, onTurn, type Position } from '../match/match.js';
+import { packSettings } from '../match/settings.js';
 import type { Action, Intent, MatchKind } from '../request.js';
 import type { Button, Row, Select } from '../screen.js';
-import { counts, onTurn, type Position } from './match.js';
-import { packSettings } from './settings.js';
+import { type LanguageList, languageSelect } from './language-select.js';
 
 export interface Menu {
   readonly game: Game;
@@ -19,28 +19,27 @@ export interface Menu {
   readonly reviewable?: Position;
   readonly ended?: Position;
   /** Set once Language has been pressed. */
-  readonly languages?: { readonly chosen?: string };
+  readonly languages?: LanguageList;
   /** The other games whose Daily the player has not done today. */
   readonly dailiesLeft: readonly Game[];
 }
 
-/**
- * The menu's controls, which an end screen carries too. They are five rows, like a board's, and are laid out so
- * that a second tap on the same spot costs nothing, whichever way the screen has just changed.
- */
+/** The menu's controls, which an end screen carries too. Like a board's, they are five rows (see `Screen.rows`). */
 export function menuRows(menu: Menu, t: Translate): Row[] {
   const buttons = buttonsOf(menu, t);
   const rows = menu.game.pad.kind === 'squares' ? overSquares(menu, buttons) : overAimPad(menu, buttons, t);
   // There is no sixth row, so the list of languages takes the place of the row that its button is in.
   const givesWay = (row: Row) => menu.languages && !('options' in row) && row.includes(buttons.language);
-  return rows.map((row) => (givesWay(row) ? languageSelect(menu, t) : row));
+  return rows.map((row) =>
+    givesWay(row) ? languageSelect(staying(menu, 'language'), menu.languages ?? {}, t) : row,
+  );
 }
 
 type Buttons = ReturnType<typeof buttonsOf>;
 
 /**
- * What starts or shares a game lies over the column buttons, which only aim, and nothing that lies over the row
- * buttons changes anything. Leaderboard lies clear of the buttons that it opens.
+ * The menu's rows lie where the board's were: two of column buttons, two of row buttons, and the controls. So what
+ * starts or posts anything is in the top two, and the next two only open screens.
  */
 function overAimPad(menu: Menu, buttons: Buttons, t: Translate): Row[] {
   const { play, daily, share, otherDailies, duel, help, leaderboard, review, stats, style, quit } = buttons;
@@ -55,7 +54,10 @@ function overAimPad(menu: Menu, buttons: Buttons, t: Translate): Row[] {
   return [first, layoutSelect(menu, setup, t), [form, leaderboard], [...review, stats, help], last];
 }
 
-/** Play lies over the square that is always open. The one row that changes anything avoids the last square pressed. */
+/**
+ * Here every square is a move. Play lies on the bottom left one, which is always open, and Share, the style and Quit
+ * keep out of the row of the game's last press.
+ */
 function overSquares({ ended }: Menu, buttons: Buttons): Row[] {
   const { play, daily, share, otherDailies, help, leaderboard, review, stats, style, quit } = buttons;
   const middle = [
@@ -71,7 +73,7 @@ function overSquares({ ended }: Menu, buttons: Buttons): Row[] {
   ];
 }
 
-/** A list stands for a button that is not always there. */
+/** A button that is not always there is a list of one or none. */
 function buttonsOf(menu: Menu, t: Translate) {
   const { game, ended, reviewable, textBoard, dailiesLeft } = menu;
   const button = (label: string, intent: Intent, style?: Button['style']): Button => ({
@@ -121,21 +123,6 @@ function playButton({ waiting, settings }: Menu, t: Translate): Button {
     };
   const intent: Intent = waiting.kind === 'daily' ? onTurn(waiting, 'show') : { action: 'play' };
   return { label: t('button.resume'), intent, style: 'success' };
-}
-
-/** None is shown as chosen, because picking the chosen one sends nothing and would leave the list open. */
-function languageSelect(menu: Menu, t: Translate): Select {
-  const labelled = (value: string, label: string, isCurrent: boolean) => ({
-    value,
-    label: isCurrent ? `${label} ✓` : label,
-    chosen: false,
-  });
-  const current = menu.languages?.chosen;
-  const options = [
-    labelled('discord', t('menu.discordLanguage'), current === undefined),
-    ...LANGUAGES.map((code) => labelled(code, nameOfLanguage(code), code === current)),
-  ];
-  return { placeholder: `🌐 ${t('button.language')}`, intent: staying(menu, 'language'), options };
 }
 
 function layoutSelect(menu: Menu, setup: Setup<Settings>, t: Translate): Select {

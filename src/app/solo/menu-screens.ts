@@ -1,10 +1,9 @@
 import type { Field } from '../../core/board.js';
 import type { Game } from '../../core/game.js';
 import type { Translate } from '../../core/phrase.js';
-import { dailyField } from '../daily/screens.js';
+import { dailyField } from '../match/daily-screens.js';
 import type { Link, Screen } from '../screen.js';
 import type { World } from '../world.js';
-
 import { type Menu, menuRows } from './menu-rows.js';
 
 export function menuScreen(menu: Menu, t: Translate, notice?: string): Screen {

@@ -1,14 +1,14 @@
 import type { Scene } from '../../core/game.js';
 import type { Context } from '../context.js';
-import { dailyStanding, otherDailiesLeft, playableDaily } from '../daily/attempt.js';
+import { dailyStanding, otherDailiesLeft, playableDaily } from '../match/daily.js';
+import { isInProgress, type Match, positionOf } from '../match/match.js';
+import { finishedMatch, keep, matchOf, settingsOf } from '../match/saved.js';
 import { here } from '../place.js';
 import { playerOf } from '../player/seat.js';
 import type { MessageAnswer, Screen } from '../screen.js';
-import { boardScreen, endScreen, type Table } from './board-screens.js';
-import { isInProgress, type Match, positionOf } from './match.js';
+import { boardScreen, endScreen, type ShownMatch } from './board-screens.js';
 import type { Menu } from './menu-rows.js';
 import { menuScreen } from './menu-screens.js';
-import { finishedMatch, keep, matchOf, settingsOf } from './saved.js';
 
 /** Shows a match as it stands, or the menu when there is none. */
 export function show(context: Context, match: Match | undefined, notice?: string): MessageAnswer {
@@ -31,20 +31,20 @@ export function redrawMenu(context: Context, languages?: Menu['languages']): Mes
   const match = matchOf(context);
   const ended = match?.id === request.match && !isInProgress(match) ? match : undefined;
   const menu = { ...menuOf(context, ended), languages };
-  return here(context, ended ? endScreen(tableOf(context, ended), menu, t) : menuScreen(menu, t));
+  return here(context, ended ? endScreen(shownOf(context, ended), menu, t) : menuScreen(menu, t));
 }
 
-/** What may be shown of a match. This is the only way from a deal to a screen. */
-export function tableOf(context: Context, match: Match): Table {
+/** What may be shown of a match. Its deal reaches the scene only if the player may see everything. */
+export function shownOf(context: Context, match: Match): ShownMatch {
   const { game, world } = context;
   const testing = world.revealBoards && match.kind === 'ordinary';
   // This is stored, so that turning testing mode off does not make the game count again.
-  const shown =
+  const kept =
     testing && !match.revealed && isInProgress(match) ? keep(context, { ...match, revealed: true }) : match;
   // Giving up costs nothing, so a second account could read the board from it.
-  const withheld = shown.kind === 'daily' && shown.gaveUp && shown.day >= context.today;
-  const scene = sceneOf(context, shown, testing || !(isInProgress(shown) || withheld));
-  return { game, position: positionOf(shown), scene, withheld, textBoard: playerOf(context).textBoard };
+  const withheld = kept.kind === 'daily' && kept.gaveUp && kept.day >= context.today;
+  const scene = sceneOf(context, kept, testing || !(isInProgress(kept) || withheld));
+  return { game, position: positionOf(kept), scene, withheld, textBoard: playerOf(context).textBoard };
 }
 
 function sceneOf({ game, t }: Context, { view, deal, salvo }: Match, reveal: boolean): Scene {
@@ -54,10 +54,10 @@ function sceneOf({ game, t }: Context, { view, deal, salvo }: Match, reveal: boo
 function screenOf(context: Context, match: Match | undefined, notice?: string): Screen {
   const { t } = context;
   if (!match) return menuScreen(menuOf(context), t, notice);
-  const table = tableOf(context, match);
+  const shown = shownOf(context, match);
   return isInProgress(match)
-    ? boardScreen(table, t, notice)
-    : endScreen(table, menuOf(context, match), t, notice);
+    ? boardScreen(shown, t, notice)
+    : endScreen(shown, menuOf(context, match), t, notice);
 }
 
 function menuOf(context: Context, ended?: Match): Menu {

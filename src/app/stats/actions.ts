@@ -1,17 +1,17 @@
 import { DATES_APART } from '../../core/days.js';
 import type { Context } from '../context.js';
-import { dailyStanding } from '../daily/attempt.js';
 import { leaveTombstone } from '../daily/board.js';
 import { eraseDuels } from '../duel/erase.js';
 import { loadDuellist } from '../duel/saved.js';
 import { withdrawResults } from '../leaderboard/entries.js';
+import { dailyStanding } from '../match/daily.js';
+import { settingsOf } from '../match/saved.js';
+import { NO_STATS } from '../match/tally.js';
 import { here, privately } from '../place.js';
 import { playerSlot } from '../player/record.js';
 import { playerOf, seatOf } from '../player/seat.js';
 import type { MessageAnswer } from '../screen.js';
-import { settingsOf } from '../solo/saved.js';
 import { deleteScreen, statsScreen } from './screens.js';
-import { NO_STATS } from './tally.js';
 
 export async function stats(context: Context): Promise<MessageAnswer> {
   const { game, request, t } = context;
@@ -32,7 +32,7 @@ export async function erase(context: Context): Promise<MessageAnswer> {
   for (const game of context.games) {
     const seat = playerOf(context).games[game.id] ?? {};
     await withdrawResults(context, game, seat);
-    // After a change of time zone, their latest Daily can be a day ahead. Today's was then open to them before it.
+    // Their latest Daily may be dated after today (see `DATES_APART`). Each day up to it gets a tombstone.
     const latest = Math.min(seat.daily?.day ?? -Infinity, today + DATES_APART);
     for (let day = today; day <= latest; day++) await leaveTombstone(context, game, day);
     if (game.duel) await eraseDuels({ ...context, game });

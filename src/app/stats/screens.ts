@@ -4,9 +4,9 @@ import { range } from '../../core/grid.js';
 import type { Translate } from '../../core/phrase.js';
 import type { DuelStats } from '../duel/records.js';
 import { statsField } from '../duel/screens.js';
+import { emptyTally, LAST_BAND } from '../match/tally.js';
 import type { Stats, Tally } from '../player/record.js';
 import type { Screen } from '../screen.js';
-import { emptyTally, LAST_BAND } from './tally.js';
 
 const LONGEST_BAR = 12;
 const NONE = '–';
@@ -45,7 +45,7 @@ export function statsScreen({ game, stats, streaks, settings, duels = {} }: Figu
   };
 }
 
-/** A second tap on Delete my data lands on the bottom row, or by keyboard on the first button. Neither deletes. */
+/** For the second-tap rule (see `Screen.rows`), Yes is neither in the bottom row nor first, where the keyboard lands. */
 export function deleteScreen(t: Translate): Screen {
   return {
     text: t('delete.ask'),

@@ -28,6 +28,7 @@ export type MissilesDuelView = DuelView & MissilesView;
 export const duel: DuelRules<MissilesDeal, MissilesDuelView> = {
   glyphs: [HIT, OPPONENT_HIT],
   pad,
+  seenBy: (view) => view,
   dealSchema: z.object({ buildings: squares.length(DUEL_BUILDINGS), markers: squares.max(DUEL_BUILDINGS) }),
   deal(random) {
     const buildings = placeBuildings(random, DUEL_BUILDINGS);
@@ -45,8 +46,10 @@ export const duel: DuelRules<MissilesDeal, MissilesDuelView> = {
     played: [],
   }),
   play,
+  winner: ({ score }) => ([0, 1] as const).find((side) => score[side] === HITS_TO_WIN),
   botMove,
   scene,
+  report,
   summary: (t) => t('missiles.duel.summary'),
   review: (view, side, t) =>
     judgeShots(view, DUEL_BUILDINGS, (index) => view.played[index]?.side === side, t),
@@ -68,7 +71,7 @@ function play({ buildings }: MissilesDeal, view: MissilesDuelView, move: Move): 
     // A hit fires again, except on the opening shot. That evens out the opener's advantage.
     toMove: shot.hit && turn > 0 ? side : otherSide(side),
     score: [scoreOf(0), scoreOf(1)],
-    played: [...view.played, { side, move, scored: shot.hit }],
+    played: [...view.played, { side, move }],
   });
 }
 
@@ -97,4 +100,22 @@ function scene(
     entry[0] === HIT ? [entry, [OPPONENT_HIT, entry[1]] as const] : [entry],
   );
   return { board: { ...board, cells, legend }, fields: [markersField(view, t)] };
+}
+
+/** Names every shot of the last two turns. */
+function report(
+  { played, shots }: MissilesDuelView,
+  names: readonly [string, string],
+  t: Translate,
+): string[] {
+  const turns: { side: Side; shots: string[] }[] = [];
+  for (const [index, { side, move }] of played.entries()) {
+    if (turns.at(-1)?.side !== side) turns.push({ side, shots: [] });
+    turns
+      .at(-1)
+      ?.shots.push(
+        t(shots[index]?.hit ? 'missiles.duel.hit' : 'missiles.duel.miss', { square: move.join(',') }),
+      );
+  }
+  return turns.slice(-2).map((turn) => `${names[turn.side]}: ${turn.shots.join(' · ')}`);
 }

@@ -4,7 +4,7 @@ import { pointOf, range } from '../../core/grid.js';
 import type { Translate } from '../../core/phrase.js';
 import type { Intent } from '../request.js';
 import type { Button, Row } from '../screen.js';
-import { onTurn, type Position, packMove } from './match.js';
+import { packMove } from './moves.js';
 
 const BUTTONS_PER_ROW = 5;
 
@@ -44,18 +44,23 @@ export function padRows(
   return [...evenRows(aiming), ...evenRows(committing)];
 }
 
+/** The column of the board that an aim points at. */
+export function pointerOf(pad: AimPad, view: View, aim: number | null): number | null {
+  return aim === null ? null : pad.origin(view)[0] + aim;
+}
+
 /** The board itself, as buttons. A screen reader is better served by each square's name than by its picture. */
 export function squareRows(
   pad: SquarePad<View>,
-  position: Position,
+  view: View,
   { cells }: Board,
+  intentTo: (action: 'square', value: string) => Intent,
   byName: boolean,
 ): Row[] {
-  const { view } = position;
   return evenRows(
     cells.map(({ emoji }, square) => {
       const move = pointOf(square, view.size);
-      const intent = onTurn(position, 'square', packMove(move));
+      const intent = intentTo('square', packMove(move));
       return {
         label: byName ? move.join(',') : emoji,
         isEmoji: !byName,

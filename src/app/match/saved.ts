@@ -1,7 +1,8 @@
+import type { Day } from '../../core/days.js';
 import { MOVE_LIMIT, type Settings } from '../../core/game.js';
 import { UnreadableRecord } from '../../store/errors.js';
 import type { Context } from '../context.js';
-import { type KindOfMatch, playerSlot, type SavedMatch } from '../player/record.js';
+import { playerSlot, type SavedMatch } from '../player/record.js';
 import { seatOf, updateSeat } from '../player/seat.js';
 import { type MatchKind, matchIdFor } from '../request.js';
 import { isInProgress, type Match, openMatch } from './match.js';
@@ -40,7 +41,7 @@ export function deal(context: Context, settings: Settings): Match {
 /** Starts a dealt game. The one that it replaces is kept for Review, if it was the last to be finished. */
 export function begin(
   context: Context,
-  dealt: Pick<SavedMatch, 'id' | 'settings' | 'deal'> & KindOfMatch,
+  dealt: Pick<SavedMatch, 'id' | 'settings' | 'deal'> & ({ kind: 'ordinary' } | { kind: 'daily'; day: Day }),
 ): Match {
   const last = finishedMatch(context);
   if (last?.kind === dealt.kind) updateSeat(context, { lastFinished: last.id, previous: withoutView(last) });

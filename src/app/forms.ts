@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
-import type { Translate } from '../../core/phrase.js';
-import type { Request } from '../request.js';
-import type { Form, MessageAnswer } from '../screen.js';
-import { unpackSettings } from './settings.js';
+import type { Translate } from '../core/phrase.js';
+import { unpackSettings } from './match/settings.js';
+import type { Request } from './request.js';
+import type { Form, MessageAnswer } from './screen.js';
 
 /** Refused text, so that it can be mended and not typed again. It is in memory only: a modal cannot wait for a save. */
 export class Drafts {

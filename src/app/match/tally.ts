@@ -1,11 +1,11 @@
 import type { Game, Settings } from '../../core/game.js';
 import type { Context } from '../context.js';
-import { extended } from '../daily/streak.js';
 import type { Stats, Tally } from '../player/record.js';
 import { seatOf, updateSeat } from '../player/seat.js';
-import { counts, type Match, statusOf } from '../solo/match.js';
-import { keep } from '../solo/saved.js';
-import { areSameSettings } from '../solo/settings.js';
+import { extended } from '../player/streak.js';
+import { counts, type Match, statusOf } from './match.js';
+import { keep } from './saved.js';
+import { areSameSettings } from './settings.js';
 
 /** The histogram's last band, which is open-ended. */
 export const LAST_BAND = 100;
@@ -19,7 +19,7 @@ export const NO_STATS: Stats = { played: 0, won: 0, tallies: [] };
  * Keeps a match that has just been played on, and counts it if that ended it. The match and the stats share a
  * record, so they are written together or not at all.
  */
-export function record(context: Context, match: Match): Match {
+export function keepAndCount(context: Context, match: Match): Match {
   const status = statusOf(match);
   if (status === 'playing') return keep(context, match);
   context.milestones.push(status);

@@ -3,19 +3,22 @@ import type { Game } from '../../core/game.js';
 import type { Context } from '../context.js';
 import { unlessDamaged } from '../damage.js';
 import { seatOf } from '../player/seat.js';
-import { counts, hasMovesInPlay, isInProgress, type Match } from '../solo/match.js';
-import { begin, matchOf } from '../solo/saved.js';
-import { todaysBoard } from './board.js';
-import { tombstoneSlot } from './records.js';
-import type { DailyStanding } from './screens.js';
-import { currentStreak } from './streak.js';
+import { currentStreak } from '../player/streak.js';
+import { counts, hasMovesInPlay, isInProgress, type Match } from './match.js';
+import { matchOf } from './saved.js';
+
+/** Where a player stands with a game's Daily. It goes on public menus, so it holds nothing of the board. */
+export interface DailyStanding {
+  /** `used` is a try that left no result: given up untouched, or deleted. */
+  readonly state: 'waiting' | 'begun' | 'done' | 'used';
+  readonly streak: number;
+  /** When the next one comes. */
+  readonly nextAt: number;
+}
 
 export type DailyMatch = Match & { readonly kind: 'daily' };
 
-/**
- * The player's latest Daily, of whatever day. One that is a little ahead of today stands, because another process's
- * clock or a change of time zone explains it, and replacing it would grant a second try. One far ahead is a mistake.
- */
+/** The player's latest Daily, of whatever day that a sound clock could have given it (see `DATES_APART`). */
 export function latestDaily(context: Context): DailyMatch | undefined {
   const match = matchOf(context, 'daily');
   return match?.kind === 'daily' && match.day <= context.today + DATES_APART ? match : undefined;
@@ -64,23 +67,8 @@ export function otherDailiesLeft(context: Context): Game[] {
   });
 }
 
-/** Begins today's Daily, unless the player has had their try. */
-export async function beginDaily(context: Context): Promise<Match | undefined> {
-  const { game, request, tx, today } = context;
-  if (hasHadTry(context)) return undefined;
-  const board = await todaysBoard(context);
-  if (await tx.get(tombstoneSlot(board, request.user))) return undefined;
-  return begin(context, {
-    kind: 'daily',
-    day: today,
-    id: `day-${today}`,
-    settings: game.standard,
-    deal: board.deal,
-  });
-}
-
 /** Whether they have played today's, although the game itself is no longer kept. */
-function hasHadTry(context: Context): boolean {
+export function hasHadTry(context: Context): boolean {
   const { spentDay, streak } = seatOf(context);
   return spentDay === context.today || streak?.lastDay === context.today;
 }

@@ -1,10 +1,10 @@
 import type { Game } from '../../core/game.js';
 import type { Context } from '../context.js';
 import { here } from '../place.js';
+import type { SavedMatch, Seat } from '../player/record.js';
+import { playerOf, updatePlayer } from '../player/seat.js';
 import type { MessageAnswer } from '../screen.js';
-import { openMatch } from '../solo/match.js';
-import type { SavedMatch, Seat } from './record.js';
-import { playerOf, updatePlayer } from './seat.js';
+import { openMatch } from './match.js';
 
 /** Drops the damaged parts of the player's record, and keeps the rest. On a sound record it changes nothing. */
 export function startAfresh(context: Context): MessageAnswer {

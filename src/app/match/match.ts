@@ -1,5 +1,6 @@
 import type { Game, Move, Status, View } from '../../core/game.js';
 import { accept, type Result, refuse } from '../../core/result.js';
+import { aimAfterMove } from '../pad/press.js';
 import type { SavedMatch } from '../player/record.js';
 import type { Action, Intent } from '../request.js';
 
@@ -30,8 +31,7 @@ export function advance(game: Game, match: Match, moves: readonly Move[]): Resul
   const made = view.value.turn - before.turn;
   const allMoves = [...match.moves, ...moves.slice(0, made)];
 
-  const { pad } = game;
-  const aim = pad.kind === 'aim' && !pad.keepsAim ? pad.initialAim : match.aim;
+  const aim = aimAfterMove(game.pad, match.aim);
   return accept({ ...match, moves: allMoves, aim, view: view.value, salvo: made > 1 ? made : undefined });
 }
 
@@ -60,14 +60,4 @@ export function counts(match: Position): boolean {
 /** An intent that belongs to this turn of this match. */
 export function onTurn({ id, kind, view }: Position, action: Action, value?: string | number): Intent {
   return { action, kind, match: id, turn: view.turn, value: value?.toString() };
-}
-
-/** A move as an intent's value: `3_1`. */
-export function packMove(move: Move): string {
-  return move.join('_');
-}
-
-export function unpackMove(value = ''): Move {
-  const [x = 0, y = 0] = value.split('_').map(Number);
-  return [x, y];
 }

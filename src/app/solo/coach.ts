@@ -1,12 +1,17 @@
+import { accept } from '../../core/result.js';
+import { reviewScreen } from '../coach/screens.js';
+import { inSlices } from '../coach/slices.js';
 import type { Context } from '../context.js';
+import { advance, isInProgress, type Match, positionOf } from '../match/match.js';
+import { finishedMatch, keep } from '../match/saved.js';
+import { keepAndCount } from '../match/tally.js';
+import { unpackMove } from '../pad/moves.js';
+import { isOutdated, withoutRepeats } from '../pad/press.js';
 import { here, privately } from '../place.js';
 import { type MessageAnswer, note, type Reply, type Screen } from '../screen.js';
-import { isInProgress, type Match, positionOf, unpackMove } from '../solo/match.js';
-import { finishedMatch, keep } from '../solo/saved.js';
-import { show, tableOf } from '../solo/show.js';
-import { isOutdated, makeMoves, onSameGame } from '../solo/turns.js';
-import { hintScreen, LOW, reviewScreen } from './screens.js';
-import { inSlices } from './slices.js';
+import { hintScreen, LOW } from './hint-screen.js';
+import { show, shownOf } from './show.js';
+import { onSameGame } from './turns.js';
 
 /** The first hint also redraws the board, which then says that the game is assisted. */
 export function hint(context: Context): MessageAnswer {
@@ -23,9 +28,11 @@ export function follow(context: Context): MessageAnswer {
   const { game, request, t } = context;
   return withHints(context, (found, hintAt) => {
     const match = found.assisted ? found : keep(context, { ...found, assisted: true });
-    if (!game.namesSquares && isOutdated(context, match))
+    if (!game.namesSquares && isOutdated(request, match.view))
       return here(context, hintAt(match, t('turn.outdated')));
-    const next = makeMoves(context, match, [unpackMove(request.value)]);
+    const moves = withoutRepeats([unpackMove(request.value)], match.moves.slice(request.turn));
+    const made = advance(game, match, moves);
+    const next = made.ok && moves.length > 0 ? accept(keepAndCount(context, made.value)) : made;
     if (!next.ok) return here(context, hintAt(match, `⚠️ ${t.phrase(next)}`));
     return isInProgress(next.value) ? here(context, hintAt(next.value)) : show(context, next.value);
   });
@@ -50,6 +57,6 @@ function withHints(context: Context, act: (match: Match, hintAt: HintAt) => Mess
   if (!advise || request.kind !== 'ordinary') return note(t('hint.none'));
   const low = request.action === 'follow' && !request.value?.endsWith(LOW);
   const hintAt: HintAt = (match, notice) =>
-    hintScreen(tableOf(context, match), advise(match.view, t), low, t, notice);
+    hintScreen(shownOf(context, match), advise(match.view, t), low, t, notice);
   return onSameGame(context, (match) => act(match, hintAt));
 }

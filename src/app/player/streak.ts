@@ -1,5 +1,19 @@
+import { z } from 'zod';
 import { DATES_APART, type Day } from '../../core/days.js';
-import type { Streak } from '../player/record.js';
+import type { Stored } from '../stored.js';
+
+const schema = z.object({
+  lastDay: z.int(),
+  length: z.int().min(0),
+  longest: z.int().min(0),
+  /** The time zone that `lastDay` was counted in. UTC, unless given. */
+  timeZone: z.string().optional(),
+});
+
+/** A run of days with a finished Daily: a player's, or a server's. */
+export type Streak = Stored<typeof schema>;
+
+export const streakSchema: z.ZodType<Streak> = schema;
 
 /** One missed day is forgiven: someone who plays each evening can straddle another time zone's midnight. */
 const LONGEST_STEP = 2;

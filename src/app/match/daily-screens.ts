@@ -1,0 +1,30 @@
+import type { Field } from '../../core/board.js';
+import type { Day } from '../../core/days.js';
+import type { Game } from '../../core/game.js';
+import type { Translate } from '../../core/phrase.js';
+import { type Button, clockTime, lines, relativeTime } from '../screen.js';
+import type { DailyStanding } from './daily.js';
+
+export function dailyTitle(game: Game, day: Day, t: Translate): string {
+  return `${t(`${game.id}.title`)} · ${t('daily.title', { day: t.day(day) })}`;
+}
+
+export function dailyField({ state, streak, nextAt }: DailyStanding, t: Translate): Field {
+  const text = t(`daily.${state}`, { next: relativeTime(nextAt) });
+  return { name: t('button.daily'), value: lines(text, streakLine(streak, t)) };
+}
+
+/** Opens a game's Daily for whoever presses it. */
+export function dailyButton({ id }: Game, label: string): Button {
+  return { label, intent: { action: 'daily', kind: 'daily', forAnyone: true }, game: id, style: 'success' };
+}
+
+/** `31 shots`, with the time where that counts. */
+export function scoreOf(game: Game, moves: number, ms: number, t: Translate): string {
+  const score = t(`${game.id}.score`, { n: moves });
+  return game.timed ? `${score} · ${clockTime(ms)}` : score;
+}
+
+export function streakLine(days: number, t: Translate): string | false {
+  return days > 0 && t('daily.streak', { days });
+}

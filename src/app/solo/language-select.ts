@@ -1,0 +1,38 @@
+import type { Translate } from '../../core/phrase.js';
+import { LANGUAGES, nameOfLanguage } from '../../text/languages.js';
+import type { Intent } from '../request.js';
+import type { Select } from '../screen.js';
+
+/** A select holds 25 options. One follows Discord, and one turns the page. */
+const PER_PAGE = 23;
+
+/** The value of the option that opens a page, before the page's number. */
+export const TO_PAGE = 'page-';
+
+export interface LanguageList {
+  readonly chosen?: string;
+  readonly page?: number;
+}
+
+/** None is shown as chosen, because picking the chosen one sends nothing and would leave the list open. */
+export function languageSelect(
+  intent: Intent,
+  { chosen, page = 0 }: LanguageList,
+  t: Translate,
+  languages: readonly string[] = LANGUAGES,
+): Select {
+  const option = (value: string, label: string) => ({
+    value,
+    label: value === (chosen ?? 'discord') ? `${label} ✓` : label,
+    chosen: false,
+  });
+  const pages = Math.ceil(languages.length / PER_PAGE);
+  const options = [
+    option('discord', t('menu.discordLanguage')),
+    ...languages
+      .slice(page * PER_PAGE, (page + 1) * PER_PAGE)
+      .map((code) => option(code, nameOfLanguage(code))),
+    ...(pages > 1 ? [option(TO_PAGE + ((page + 1) % pages), '…')] : []),
+  ];
+  return { placeholder: `🌐 ${t('button.language')}`, intent, options };
+}
