@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parse } from 'dotenv';
 import { Fatal } from '../util/fatal.js';
 import { tidy } from './tidy.js';
@@ -32,10 +33,10 @@ export function parseEnvFile(bytes: Buffer): Variables {
   );
 }
 
+/** UTF-8, or as the byte-order mark says. Invisible characters are dropped. */
 export function linesOf(bytes: Buffer): string[] {
-  return new TextDecoder(encodingOf(bytes))
-    .decode(bytes)
-    .replace(/\p{Cf}/gu, '')
+  return legacyHookDecode(bytes)
+    .replace(/[\p{Cf}\0]/gu, '')
     .split(/\r\n?|\n/);
 }
 
@@ -52,10 +53,4 @@ function refuseCutPath(line: string): void {
     'STORE_URL has a # after a space, which may be a comment or part of the path.',
     'Put the address in single quotes.',
   );
-}
-
-/** Without a byte-order mark, UTF-16 shows in the zero byte beside the first character. */
-function encodingOf([first, second]: Buffer): string {
-  if (first === 0xff || second === 0) return 'utf-16le';
-  return first === 0xfe || first === 0 ? 'utf-16be' : 'utf-8';
 }
