@@ -5,12 +5,13 @@ import { benchDuels } from './duels.js';
 import { benchRadar } from './radar.js';
 import { benchReviews } from './reviews.js';
 import { benchMemory, benchScale } from './scale.js';
-import { benchFlood, benchGamecord, benchThroughput } from './speed.js';
+import { benchFlood, benchGamecord, benchThinking, benchThroughput } from './speed.js';
 
 const PARTS: Record<string, () => Promise<void> | void> = {
   coach: benchCoach,
   duels: benchDuels,
   radar: benchRadar,
+  thinking: benchThinking,
   throughput: benchThroughput,
   gamecord: benchGamecord,
   flood: benchFlood,

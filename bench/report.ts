@@ -20,8 +20,11 @@ export function reportRatios(
   text: string,
   meets: (ratio: number) => boolean,
 ): void {
-  const spread = `${Math.min(...ratios).toFixed(2)}–${Math.max(...ratios).toFixed(2)}`;
-  report(name, `${median(ratios).toFixed(2)}× (${spread})`, { text, met: meets(median(ratios)) });
+  report(name, spreadOf(ratios), { text, met: meets(median(ratios)) });
+}
+
+export function spreadOf(ratios: readonly number[]): string {
+  return `${median(ratios).toFixed(2)}× (${Math.min(...ratios).toFixed(2)}–${Math.max(...ratios).toFixed(2)})`;
 }
 
 export function percentile(values: readonly number[], fraction: number): number {

@@ -1,12 +1,14 @@
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from '../src/core/grid.js';
 import { Arena, alternate, type Lap } from './arena.js';
 import { type Playing, playerAt, playFlood, playMissiles, playTreasureHunt } from './players.js';
-import { heading, median, report, reportRatios } from './report.js';
+import { heading, median, report, reportRatios, spreadOf } from './report.js';
 
 const PLAYERS = 64;
 const ROUNDS = 11;
 const LAP = 4000;
+const THINKING_MS = 6000;
 
 const GAMECORD = { play: playFlood, script: 'bench/rivals/gamecord.js' };
 
@@ -25,31 +27,67 @@ function summary(laps: readonly Lap[]): string {
   return `${median(laps.map(({ perSecond }) => perSecond)).toFixed(0)}/s, ${cpu.toFixed(2)} ms CPU each`;
 }
 
+function ratios(figure: 'perSecond' | 'cpuMsPerPress', laps: readonly Lap[], base: readonly Lap[]): number[] {
+  return laps.map((lap, round) => lap[figure] / base[round][figure]);
+}
+
 export async function benchThroughput(): Promise<void> {
   for (const [game, play] of Object.entries({ Missiles: playMissiles, 'Treasure Hunt': playTreasureHunt })) {
     heading(`${game}: presses a second with ${PLAYERS} players, median of ${ROUNDS} rounds`);
     const arenas = await openPair(play);
+    // Another built checkout takes its turn in the same rounds, since figures from two runs cannot be compared.
+    const { BESIDE } = process.env;
+    if (BESIDE) arenas.push(await Arena.open({ play, script: join(BESIDE, 'dist/src/main.js') }));
     const laps = arenas.map((arena) => () => arena.lap(PLAYERS, LAP));
     await alternate(3, laps);
-    const [limit, ours] = await alternate(ROUNDS, laps);
+    const [limit, ours, other] = await alternate(ROUNDS, laps);
     for (const arena of arenas) await arena.close();
 
-    const against = (figure: keyof Lap) => ours.map((lap, round) => lap[figure] / limit[round][figure]);
     report('The do-nothing bot', summary(limit));
     report('Ours', summary(ours));
     reportRatios(
       'Presses a second against it',
-      against('perSecond'),
+      ratios('perSecond', ours, limit),
       'at least 0.9×',
       (ratio) => ratio >= 0.9,
     );
     reportRatios(
       'CPU time a press against it',
-      against('cpuMsPerPress'),
+      ratios('cpuMsPerPress', ours, limit),
       'at most 1.1×',
       (ratio) => ratio <= 1.1,
     );
+    if (!other) continue;
+    report(`The checkout in ${BESIDE}`, summary(other));
+    report('Its presses a second against the do-nothing bot', spreadOf(ratios('perSecond', other, limit)));
+    report('Its CPU time against the do-nothing bot', spreadOf(ratios('cpuMsPerPress', other, limit)));
+    report('Our presses a second against that checkout', spreadOf(ratios('perSecond', ours, other)));
+    report('Our CPU time against that checkout', spreadOf(ratios('cpuMsPerPress', ours, other)));
   }
+}
+
+/** The pause outlasts the four seconds for which stock discord.js keeps a connection. */
+export async function benchThinking(): Promise<void> {
+  heading('Median wait after 6 s of thought, 80 ms round trip, 160 ms for a new connection');
+  const arenas = await openPair(playMissiles);
+  for (const arena of arenas) {
+    await arena.lap(1, 24);
+    Object.assign(arena.discord.rest, { roundTripMs: 80, handshakeMs: 160 });
+  }
+  // The two take turns, so each is left alone for two of these pauses.
+  const results = await alternate(
+    ROUNDS + 1,
+    arenas.map((arena) => () => sleep(THINKING_MS / 2).then(() => arena.lap(1, 1))),
+  );
+  for (const arena of arenas) await arena.close();
+
+  // The first round follows only part of a pause.
+  const [stock, mine] = results.map((laps) => median(laps.slice(1).flatMap(({ waitsMs }) => waitsMs)));
+  report('The do-nothing bot', `${stock.toFixed(0)} ms`);
+  report('Ours', `${mine.toFixed(0)} ms, ${(mine / stock).toFixed(2)}× that`, {
+    text: 'at most 0.3×',
+    met: mine / stock <= 0.3,
+  });
 }
 
 export async function benchGamecord(): Promise<void> {

@@ -7,9 +7,9 @@ import {
   installWarning,
   inviteLines,
 } from '../discord/application.js';
-import { isLongLimit } from '../discord/client.js';
 import { explainRequest } from '../discord/connection-errors.js';
 import { spentLimit } from '../discord/logins.js';
+import { isLongLimit } from '../discord/rate-limits.js';
 import { areCurrent, fetchCommands, isOurs, type Registry } from '../discord/register.js';
 import { Fatal } from '../util/fatal.js';
 import { checkStore } from './check-store.js';

@@ -44,6 +44,7 @@ export async function run(): Promise<void> {
       await serveHealth(health, {
         registry: metrics.registry,
         isConnected: () => bot.isConnected,
+        isBanned: () => bot.isBanned,
         probeStore: () => store.probe(),
         isStoreDamaged: () => backend.file?.damage !== undefined,
       });

@@ -1,8 +1,16 @@
 import { once, setMaxListeners } from 'node:events';
-import { type APIApplication, type APIInteraction, type Client, Events, InteractionType } from 'discord.js';
+import {
+  type APIApplication,
+  type APIInteraction,
+  type Client,
+  Events,
+  InteractionType,
+  type WebSocketOptions,
+} from 'discord.js';
 import { within } from '../util/deadline.js';
 import { Fatal } from '../util/fatal.js';
 import { endpointMistake, fetchApplication, installsOf, installWarning, inviteLines } from './application.js';
+import { Ban } from './ban.js';
 import { type Connection, createClient, onInteraction } from './client.js';
 import { explainClose, explainRequest } from './connection-errors.js';
 import { Dispatcher, type Services } from './dispatcher.js';
@@ -28,6 +36,7 @@ export class Bot {
   private globalRegistry?: Registry;
   private readonly tidiedServers = new Set<string>();
   private readonly dispatcher: Dispatcher;
+  private readonly ban: Ban;
   private readonly life = new AbortController();
   private readonly retryContext: RetryContext;
   private resolveFailure!: (fatal: Fatal) => void;
@@ -41,6 +50,7 @@ export class Bot {
     setMaxListeners(0, signal);
     this.dispatcher = new Dispatcher(services);
     this.retryContext = { log: services.log, timings: { ...TIMINGS, ...connection.timings }, signal };
+    this.ban = new Ban(this.retryContext);
     this.failure = new Promise((resolve) => {
       this.resolveFailure = resolve;
     });
@@ -49,6 +59,11 @@ export class Bot {
   /** Whether every shard of this process is receiving events. */
   get isConnected(): boolean {
     return this.shards?.areConnected ?? false;
+  }
+
+  /** Whether Discord is known to refuse every answer from this address. */
+  get isBanned(): boolean {
+    return this.ban.isActive;
   }
 
   /**
@@ -97,12 +112,13 @@ export class Bot {
   }
 
   private async logIn(): Promise<Client> {
-    const client = createClient(this.connection, {
+    const ws: WebSocketOptions = {
       buildStrategy: (manager) => {
         this.shards = new Shards(manager, this.retryContext, (fatal) => this.fail(fatal));
         return this.shards;
       },
-    })
+    };
+    const client: Client = createClient(this.connection, ws, (lastsMs) => this.ban.note(lastsMs, client.rest))
       .on(Events.ShardDisconnect, ({ code }) => this.fail(explainClose(code)))
       .on(Events.Error, (err) => this.services.log.error({ err }, 'discord.js reported an error'));
     onInteraction(client, (interaction) => this.receive(interaction, client));
@@ -122,6 +138,11 @@ export class Bot {
   }
 
   private receive(interaction: APIInteraction, { rest }: Client): void {
+    // A move that cannot be shown must not be spent.
+    if (this.ban.isActive) {
+      this.ban.turnAway(interaction, rest);
+      return;
+    }
     this.dispatcher.dispatch(interaction, rest);
     // Only a command that is registered in one server carries that server's id.
     if (interaction.type === InteractionType.ApplicationCommand && interaction.data?.guild_id)

@@ -4,13 +4,11 @@ import {
   Events,
   GatewayDispatchEvents,
   Options,
-  type RateLimitData,
   type WebSocketOptions,
 } from 'discord.js';
 import { makeRequest } from './http.js';
+import { limitJudge } from './rate-limits.js';
 import type { Timings } from './timings.js';
-
-const LONG_LIMIT_MS = 15_000;
 
 /** How to reach Discord. */
 export interface Connection {
@@ -22,13 +20,12 @@ export interface Connection {
   readonly timings?: Partial<Timings>;
 }
 
-/** Picks the rate limits to report, which discord.js would sit out in silence. A ban lasts many minutes. */
-export function isLongLimit({ route, retryAfter }: RateLimitData): boolean {
-  return retryAfter > LONG_LIMIT_MS && /^\/(gateway|applications)\//.test(route);
-}
-
 /** A client with no intents that remembers nobody. */
-export function createClient({ apiUrl, shards }: Connection, ws: WebSocketOptions): Client {
+export function createClient(
+  { apiUrl, shards }: Connection,
+  ws: WebSocketOptions,
+  onBan: (lastsMs: number) => void,
+): Client {
   // discord.js reads these itself, and throws on a blank one. Our settings have the only say.
   delete process.env.SHARDS;
   delete process.env.SHARD_COUNT;
@@ -40,7 +37,7 @@ export function createClient({ apiUrl, shards }: Connection, ws: WebSocketOption
     rest: {
       globalRequestsPerSecond: Infinity,
       makeRequest,
-      rejectOnRateLimit: isLongLimit,
+      rejectOnRateLimit: limitJudge(onBan),
       ...(apiUrl && { api: apiUrl }),
     },
     makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: 0, GuildMemberManager: 0 }),

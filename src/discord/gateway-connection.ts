@@ -11,6 +11,8 @@ import { messageOf } from '../util/fatal.js';
 
 /** The close code of a connection that ended without one. */
 const ABNORMAL = 1006;
+/** discord.js tells a request to reconnect from a failure only by these words in its debug output. */
+const TOLD_TO_RECONNECT = 'Told to reconnect by Discord';
 
 /** What a connection needs from the shard that opens it. */
 export interface ShardHooks {
@@ -34,6 +36,8 @@ export interface ShardHooks {
 export class GatewayConnection {
   /** Resolves with the reason. */
   readonly ended: Promise<string>;
+  /** Whether Discord asked for a new connection, as it routinely does. */
+  wasAskedToReconnect = false;
   private readonly shard: WebSocketShard;
   private resolve!: (reason: string) => void;
   private timer?: NodeJS.Timeout;
@@ -60,10 +64,13 @@ export class GatewayConnection {
       hooks.id,
     );
     this.shard = shard;
-    const { Closed, Dispatch, Error: Failed, Ready, Resumed } = WebSocketShardEvents;
+    const { Closed, Debug, Dispatch, Error: Failed, Ready, Resumed } = WebSocketShardEvents;
     shard.on(Dispatch, (payload) => {
       // The client would look for its own copy of the session, and it has none.
       if (payload.data.t !== GatewayDispatchEvents.Resumed) hooks.forward(Dispatch, payload);
+    });
+    shard.on(Debug, ({ message }) => {
+      if (message.includes(TOLD_TO_RECONNECT)) this.wasAskedToReconnect = true;
     });
     shard.on(Ready, (payload) => this.up(Ready, payload));
     shard.on(Resumed, () => this.up(Resumed, {}));

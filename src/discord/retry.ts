@@ -22,15 +22,21 @@ export class Backoff {
   constructor(private readonly context: RetryContext) {}
 
   async wait(problem: string, error?: unknown): Promise<void> {
-    const { log, timings, signal } = this.context;
+    const { log, signal } = this.context;
     signal.throwIfAborted();
     if (performance.now() - (this.warnedAt.get(problem) ?? -Infinity) > REMIND_AFTER_MS) {
       this.warnedAt.set(problem, performance.now());
       this.hasWarned = true;
       log.warn(`${problem}. Trying again until it works`);
     }
+    await this.pause(error);
+  }
+
+  /** The same wait, for what is no problem and needs no line. */
+  async pause(error?: unknown): Promise<void> {
+    const { timings, signal } = this.context;
     const full = Math.min(timings.firstRetryMs * 2 ** this.failures++, timings.longestRetryMs);
-    const demanded = error instanceof RateLimitError ? error.retryAfter : 0;
+    const demanded = error instanceof RateLimitError ? error.retryAfter || 0 : 0;
     // Shards that fell together should not all come back together.
     await sleep(Math.max(full * (1 - Math.random() / 4), demanded), undefined, { signal });
   }

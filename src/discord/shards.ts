@@ -94,7 +94,10 @@ export class Shards implements IShardingStrategy {
       if (wasUp) lostAt = performance.now();
       // A connection that falls as soon as it is up is the same outage, and its waits go on growing.
       if (wasUp && lostAt - upAt > timings.silenceMs) backoff = new Backoff({ log, timings, signal });
-      await backoff.wait(`${wasUp ? 'Lost' : 'Could not reach'} the gateway: ${reason}`);
+      if (wasUp && connection.wasAskedToReconnect) {
+        log.debug('Discord asked for a new connection');
+        await backoff.pause();
+      } else await backoff.wait(`${wasUp ? 'Lost' : 'Could not reach'} the gateway: ${reason}`);
       if (hooks.session && !wasUp && performance.now() - lostAt > timings.resumeMs) {
         log.warn('Could not resume, so logging in afresh');
         hooks.session = null;

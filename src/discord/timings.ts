@@ -9,6 +9,8 @@ export interface Timings {
   readonly resumeMs: number;
   /** Between two logins. Discord demands five seconds. */
   readonly loginGapMs: number;
+  /** During a ban, between two presses that are answered to see whether it has lifted. */
+  readonly banProbeMs: number;
 }
 
 export const TIMINGS: Timings = {
@@ -17,4 +19,5 @@ export const TIMINGS: Timings = {
   silenceMs: 15_000,
   resumeMs: 20_000,
   loginGapMs: 5500,
+  banProbeMs: 2000,
 };

@@ -14,6 +14,8 @@ export interface HealthAddress {
 export interface Vitals {
   readonly registry: Registry;
   isConnected(): boolean;
+  /** Whether Discord refuses every answer from this address. */
+  isBanned(): boolean;
   /** Rejects unless the store takes a write. */
   probeStore(): Promise<void>;
   /** Whether part of the store is known to be corrupt, though the rest may take writes. */
@@ -44,7 +46,9 @@ export async function serveHealth({ host, port }: HealthAddress, vitals: Vitals)
     if (path !== '/healthz') return reply(response, 404, 'text/plain', 'Try /healthz or /metrics.\n');
     const store = (await storeWorks()) && !vitals.isStoreDamaged();
     const gateway = vitals.isConnected();
-    reply(response, gateway && store ? 200 : 503, 'application/json', JSON.stringify({ gateway, store }));
+    const banned = vitals.isBanned();
+    const body = JSON.stringify({ gateway, store, ...(banned && { banned }) });
+    reply(response, gateway && store && !banned ? 200 : 503, 'application/json', body);
   });
   try {
     await once(server.listen(port, host), 'listening');

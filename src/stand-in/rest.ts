@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ApiError, errors } from './api-error.js';
 import { readJson, sendJson } from './http.js';
@@ -29,6 +30,14 @@ export interface Fault {
   /** Answered after handling it: the work is done, and the client cannot tell. */
   readonly errorAfter?: ApiError;
   readonly delayMs?: number;
+  /** Closes the connection in place of the response, once the work is done. */
+  readonly hangsUp?: boolean;
+}
+
+/** A ban on the bot's address. Real ones come with and without a time, and as JSON or as a web page. */
+export interface AddressBan {
+  readonly retryAfter?: number;
+  readonly json?: boolean;
 }
 
 /** Discord's REST server: authorisation, rate limits and errors, around the routes. */
@@ -39,8 +48,17 @@ export class Rest {
   down?: RegExp;
   /** Half is spent on the way in and half on the way out. */
   roundTripMs = 0;
+  /** What the first request on a connection pays for TCP and TLS. */
+  handshakeMs = 0;
+  /** While set, every request is answered 429. */
+  ban?: AddressBan;
+  /** How many connections have carried a request. */
+  connections = 0;
   /** What was refused on its merits, as opposed to by an injected fault. */
   readonly refusals: ApiError[] = [];
+  /** The number of each connection, counting from 1. */
+  private readonly numbers = new WeakMap<Socket, number>();
+  private closedUpTo = 0;
   private readonly globalLimit = new RateLimit(50, 1000);
   private readonly invalidRequests = new RateLimit(10_000, 600_000);
 
@@ -50,7 +68,19 @@ export class Rest {
     private readonly now: () => number,
   ) {}
 
+  /** Closes every connection so far at the worst moment: just as the next request is sent on it. */
+  closeConnections(): void {
+    this.closedUpTo = this.connections;
+  }
+
   async serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { socket } = incoming;
+    const number = this.numbers.get(socket);
+    if (number === undefined) {
+      this.numbers.set(socket, ++this.connections);
+      if (this.handshakeMs) await sleep(this.handshakeMs);
+    } else if (number <= this.closedUpTo) return void socket.destroy();
+
     const result = await this.handle(incoming).catch((error) =>
       error instanceof ApiError ? error : new ApiError(500, 0, String(error)),
     );
@@ -61,7 +91,9 @@ export class Rest {
       const { status, code, message, retryAfter } = result;
       if ([401, 403, 429].includes(status)) this.invalidRequests.count(this.now());
       if (retryAfter !== undefined) response.setHeader('Retry-After', retryAfter);
-      sendJson(response, status, { code, message, retry_after: retryAfter });
+      if (this.ban && !this.ban.json)
+        response.writeHead(status, { 'Content-Type': 'text/html' }).end('<h1>Error 1015</h1>');
+      else sendJson(response, status, { code, message, retry_after: retryAfter });
     }
   }
 
@@ -76,10 +108,12 @@ export class Rest {
     const fault = this.intercept?.(request);
     const delayMs = this.roundTripMs / 2 + (fault?.delayMs ?? 0);
     if (delayMs) await sleep(delayMs);
+    if (this.ban) return new ApiError(429, 0, 'This address is banned', this.ban.retryAfter);
     if (this.down?.test(request.path)) return errors.unavailable();
     if (fault?.error) return fault.error;
     try {
       const body = this.route(request, incoming.headers.authorization);
+      if (fault?.hangsUp) incoming.socket.destroy();
       return fault?.errorAfter ?? body;
     } catch (error) {
       if (error instanceof ApiError) this.refusals.push(error);

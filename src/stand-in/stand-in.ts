@@ -54,6 +54,8 @@ export class StandIn extends EventEmitter<{ change: [messageId: string] }> {
 
   static async start(options: StandInOptions = {}): Promise<StandIn> {
     const server = createServer();
+    // Node would close a connection after five idle seconds, and tell the client so. Here the client decides.
+    server.keepAliveTimeout = 0;
     return new StandIn(server, await listen(server), options);
   }
 

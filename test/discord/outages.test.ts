@@ -77,14 +77,16 @@ test('a short failure of the resume host costs no login', async () => {
 test.each([false, true])('it resumes when told to reconnect (and closed on: %s)', async (closes) => {
   const { discord, newPlayer } = await startDiscord();
   const accepted = vi.spyOn(discord.gateway, 'accept').mock.calls;
-  const { bot } = await quickBot(discord);
+  const { bot, said } = await quickBot(discord);
   await bot.start();
   const [[socket]] = accepted;
   socket.send(JSON.stringify({ op: 7 }));
   if (closes) socket.close(4000);
   await expect.poll(() => discord.gateway.resumes).toBe(1);
   await plays(newPlayer());
-  expect(discord.gateway.identifies).toHaveLength(1);
+  expect([discord.gateway.identifies.length, said(/Lost|is back/)]).toEqual([1, 0]);
+  discord.gateway.drop();
+  await expect.poll(() => said('Lost the gateway')).toBe(1);
 });
 
 test('a start waits for a spent login limit to reset', async () => {
