@@ -4,10 +4,12 @@ import type { Store } from '../store/store.js';
 import { translatorFor } from '../text/languages.js';
 import { within } from '../util/deadline.js';
 import type { Services } from './context.js';
+import { deliver, type Outlet } from './delivery.js';
 import { Drafts, formFor, opensForm } from './forms.js';
 import { Rankings } from './leaderboard/rankings.js';
 import type { Meter } from './meter.js';
 import { MODES } from './modes.js';
+import { Aims } from './pad/aims.js';
 import { inContext, type Parts, perform } from './perform.js';
 import { playerSlot } from './player/record.js';
 import { Queues } from './queue.js';
@@ -36,29 +38,18 @@ export class App {
 
   constructor(services: AppServices) {
     const rankings = new Rankings(services.store, services.log);
-    this.services = { ...services, rankings, recaps: new Recaps(services.store, rankings, services) };
+    this.services = {
+      ...services,
+      rankings,
+      aims: new Aims(),
+      recaps: new Recaps(services.store, rankings, services),
+    };
   }
 
-  /** Never rejects. Whatever the request changes is on disk by the time that its answer is returned. */
-  async handle(request: Request | Unusable): Promise<Answer> {
-    try {
-      const mayPress = request.action && MODES[request.kind].mayPress(request);
-      if (mayPress && !opensForm(request)) return await this.carryOut(request);
-      const t = await this.languageOf(request);
-      if (!request.action)
-        return request.refusal ? note(t.phrase(request.refusal)) : unknownControl(this.services.games, t);
-      if (!mayPress) return notYourGame(request.game, t);
-      const form = formFor(request, this.drafts, t);
-      if (!form) return unknownControl([request.game], t);
-      return (await this.objectionToForm(request)) ?? { form };
-    } catch (err) {
-      const { log, meter } = this.services;
-      log.error({ err, user: request.user }, 'A press failed');
-      meter?.error(
-        err instanceof StoreFailure ? 'store' : err instanceof UnreadableRecord ? 'record' : 'bug',
-      );
-      return faultNote(err, request.user, await this.languageOf(request));
-    }
+  /** Never rejects. Whatever the request changes is on disk before its answer is sent. */
+  async handle(request: Request | Unusable, outlet: Outlet): Promise<void> {
+    const answer = await this.answerTo(request, outlet).catch((err) => this.reportFault(request, err));
+    if (answer) await ('form' in answer ? outlet.send(answer) : this.send(request, answer, outlet));
   }
 
   /** Whether the answer will be a new private message, which has to be said when it is deferred. */
@@ -66,26 +57,49 @@ export class App {
     return MODES[request.kind].answersPrivately(request);
   }
 
-  /** What to say when Discord would not take the answer. */
-  async apology(request: Request): Promise<MessageAnswer> {
-    return couldNotShow(request.game, MODES[request.kind].option, await this.languageOf(request));
+  /** Resolves to nothing if it has sent the answer itself. */
+  private async answerTo(request: Request | Unusable, outlet: Outlet): Promise<Answer | undefined> {
+    const mayPress = request.action && MODES[request.kind].mayPress(request);
+    if (mayPress && !opensForm(request)) return this.carryOut(request, outlet);
+    const t = await this.languageOf(request);
+    if (!request.action)
+      return request.refusal ? note(t.phrase(request.refusal)) : unknownControl(this.services.games, t);
+    if (!mayPress) return notYourGame(request.game, t);
+    const form = formFor(request, this.drafts, t);
+    if (!form) return unknownControl([request.game], t);
+    return (await this.objectionToForm(request)) ?? { form };
   }
 
-  private async carryOut(request: Request): Promise<MessageAnswer> {
+  private async carryOut(request: Request, outlet: Outlet): Promise<MessageAnswer | undefined> {
     const { meter } = this.services;
     const { user, game } = request;
     if (this.queues.isFull(user)) return this.refuseFlood(request);
-    const { answer, milestones } = await this.queues.run(user, MODES[request.kind].queueKey(request), () =>
-      perform(request, this.services),
-    );
-    meter?.player?.(user);
-    for (const milestone of milestones) meter?.milestone(game.id, milestone);
-    if (typeof answer === 'function')
-      return this.slowQueues.isFull(user)
-        ? this.refuseFlood(request)
-        : this.slowQueues.run(user, user, answer);
-    this.drafts.note(request, answer);
-    return answer;
+    const reply = await this.queues.run(user, MODES[request.kind].queueKey(request), async () => {
+      const { answer, milestones } = await perform(request, this.services);
+      meter?.player?.(user);
+      for (const milestone of milestones) meter?.milestone(game.id, milestone);
+      if (typeof answer === 'function') return answer;
+      this.drafts.note(request, answer);
+      if (!answer.onTaken) return answer;
+      await this.send(request, answer, outlet);
+      return undefined;
+    });
+    if (typeof reply !== 'function') return reply;
+    return this.slowQueues.isFull(user) ? this.refuseFlood(request) : this.slowQueues.run(user, user, reply);
+  }
+
+  /** If Discord refuses the answer but would take another, says where to find the game. */
+  private async send(request: Request | Unusable, answer: MessageAnswer, outlet: Outlet): Promise<void> {
+    const receipt = await deliver(answer, outlet, this.services.log);
+    if (receipt !== 'refused' || !request.action) return;
+    await outlet.send(couldNotShow(request.game, MODES[request.kind].option, await this.languageOf(request)));
+  }
+
+  private async reportFault(request: Origin, err: unknown): Promise<MessageAnswer> {
+    const { log, meter } = this.services;
+    log.error({ err, user: request.user }, 'A press failed');
+    meter?.error(err instanceof StoreFailure ? 'store' : err instanceof UnreadableRecord ? 'record' : 'bug');
+    return faultNote(err, request.user, await this.languageOf(request));
   }
 
   /** Spares an onlooker, or a player out of turn, from typing in vain. A slow store is not waited for. */

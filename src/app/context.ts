@@ -6,6 +6,7 @@ import type { Log } from '../util/log.js';
 import type { Rankings } from './leaderboard/rankings.js';
 import type { Match } from './match/match.js';
 import type { Milestone } from './meter.js';
+import type { Aims } from './pad/aims.js';
 import type { Player } from './player/record.js';
 import type { Recaps } from './recap/recaps.js';
 import type { Request } from './request.js';
@@ -23,6 +24,7 @@ export interface Services {
 export interface Context extends Services {
   readonly rankings: Rankings;
   readonly recaps: Recaps;
+  readonly aims: Aims;
   /** Stands in for the record of a player who has none. */
   readonly newcomer: Player;
   readonly request: Request;
@@ -39,4 +41,6 @@ export interface Context extends Services {
   earlierAnswer?: Reply;
   /** Reported once the transaction has been stored. */
   readonly milestones: Milestone[];
+  /** Makes a function that runs `step` in a transaction of its own, at this same `now`. It may run more than once. */
+  later(step: (context: Context) => unknown): () => Promise<unknown>;
 }

@@ -17,7 +17,7 @@ export interface Performed {
 }
 
 /** The app's parts, which stay the same from one request to the next. */
-export interface Parts extends Pick<Context, keyof Services | 'rankings' | 'recaps'> {
+export interface Parts extends Pick<Context, keyof Services | 'rankings' | 'recaps' | 'aims'> {
   readonly store: Store;
 }
 
@@ -41,12 +41,13 @@ export function inContext<T>(
   request: Request,
   parts: Parts,
   work: (context: Context) => Promise<T>,
+  at?: number,
 ): Promise<T> {
-  const { store, games, world, log, rankings, recaps } = parts;
+  const { store, games, world, log, rankings, recaps, aims } = parts;
   const slot = playerSlot(request.user);
   return store.transact(async (tx) => {
     const player = await tx.get(request.action in REMEDIES ? despiteDamage(slot, log, salvagePlayer) : slot);
-    const now = world.now();
+    const now = at ?? world.now();
     const today = world.calendar.dayOf(now);
     return work({
       games,
@@ -54,6 +55,7 @@ export function inContext<T>(
       log,
       rankings,
       recaps,
+      aims,
       newcomer: player ? NEW_PLAYER : await newcomerOn(today, request.user, tx, parts),
       request,
       game: request.game,
@@ -63,6 +65,7 @@ export function inContext<T>(
       t: translatorFor(player?.language ?? request.locale),
       matches: new Map(),
       milestones: [],
+      later: (step) => () => inContext(request, parts, async (context) => step(context), now),
     });
   });
 }

@@ -18,7 +18,9 @@ export const ACTIONS = [
     'settings',
     'quit',
   ],
-  ...['aim', 'commit', 'square', 'type', 'move', 'giveup', 'resign'],
+  ...['column', 'row', 'square', 'type', 'move', 'giveup', 'resign'],
+  // Version 1.1 posted these. They count from the pad's origin, and carry their turn.
+  ...['aim', 'commit'],
   ...['hint', 'follow', 'review'],
   ...['daily', 'share', 'stats', 'leaderboard', 'post', 'recaps', 'delete', 'erase', 'afresh'],
   ...['challenge', 'accept', 'decline', 'cancel', 'bot', 'nudge', 'claim', 'rematch'],
@@ -77,6 +79,8 @@ export interface Request extends Origin, Intent {
   readonly owner: string;
   /** Whom a command names. `us` is this bot. */
   readonly named?: { readonly user: string; readonly name: string; readonly is: 'person' | 'us' | 'bot' };
+  /** For a row press, the column that the message shows as chosen. */
+  readonly marked?: number;
   /** What was typed into a form, by field. */
   readonly typed?: Readonly<Record<string, string>>;
 }

@@ -10,6 +10,8 @@ export interface Screen {
   readonly text?: string;
   readonly board?: AimedBoard;
   readonly fields?: readonly Field[];
+  /** The turn that a board shows. It comes back with each press, although no control's id holds it. */
+  readonly turn?: number;
   /**
    * The second-tap rule. A thumb often taps twice, and the second tap lands on whatever the next screen has in that
    * spot, counting rows from the bottom. It must never give up, delete, post or make a move. So wherever a button
@@ -74,6 +76,15 @@ export interface MessageAnswer {
   readonly ping?: string;
   /** A new message that is sent after this one. */
   readonly followUp?: MessageAnswer;
+  /** For a message that is of no use unless others see it: what takes its place if Discord makes it private. */
+  readonly ifHidden?: string;
+  /**
+   * Records that it was posted, once it has been. Until then nothing else in its queue runs, so a double click
+   * posts once, and what Discord did not take can be tried again.
+   */
+  readonly onTaken?: () => Promise<unknown>;
+  /** Takes back what had to be stored beforehand, if Discord certainly did not take it. */
+  readonly onLost?: () => Promise<unknown>;
   /** Typed text that was refused. The next Type… opens with it. */
   readonly draft?: string;
   /** The series of messages that it joins, and whether the one before it should go. */

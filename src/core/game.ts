@@ -55,7 +55,7 @@ export type Pad<V = View> = AimPad<V> | SquarePad<V>;
  */
 export interface SquarePad<V> {
   readonly kind: 'squares';
-  /** Whether a square can no longer be pressed. */
+  /** Whether a square is known, so that pressing it does nothing. */
   isOpen(view: V, square: Square): boolean;
 }
 

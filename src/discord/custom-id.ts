@@ -1,9 +1,10 @@
 import { ACTIONS, type Action, ANYONE, type Intent, MATCH_KINDS, type MatchKind } from '../app/request.js';
-import type { Addresser } from './render.js';
+import type { Button } from '../app/screen.js';
 
 /**
  * A custom id says everything about a control, so that it works after a restart:
- * `game:action:owner:match:turn:value`, and then `:kind` unless it is about the ordinary game.
+ * `game:action:owner:match:turn:value`, and then `:kind` unless it is about the ordinary game. A modal's
+ * ends in `#` and a tag, which means nothing.
  */
 export interface CustomId extends Intent {
   readonly game: string;
@@ -11,7 +12,13 @@ export interface CustomId extends Intent {
   readonly kind: MatchKind;
 }
 
-const FORMAT = /^([a-z-]+):([a-z]+):(\d{1,20}):([\w-]{0,16}):(\d{0,9}):([\w=&-]*)(?::([a-z]+))?$/;
+/** Gives a control its custom id. */
+export type Addresser = (control: Pick<Button, 'intent' | 'game'>) => string;
+
+const FORMAT = /^([a-z-]+):([a-z]+):(\d{1,20}):([\w-]{0,16}):(\d{0,9}):([\w=&-]*)(?::([a-z]+))?(?:#\w+)?$/;
+
+/** Five characters' worth. It is odd, because an interaction's id often ends in many zero bits. */
+const TAGS = 36n ** 5n - 1n;
 
 export function writeCustomId(game: string, owner: string, intent: Intent): string {
   const { action, match = '', turn = '', value = '', kind = 'ordinary' } = intent;
@@ -21,6 +28,11 @@ export function writeCustomId(game: string, owner: string, intent: Intent): stri
 /** Addresses the controls of an answer to this user. */
 export function addresser(shown: string, user: string): Addresser {
   return ({ intent, game = shown }) => writeCustomId(game, intent.forAnyone ? ANYONE : user, intent);
+}
+
+/** Phones remember what was typed into a modal by its id, so each opening gets an id of its own. */
+export function tagged(customId: string, interactionId: string): string {
+  return `${customId}#${(BigInt(interactionId) % TAGS).toString(36)}`;
 }
 
 export function readCustomId(text: string): CustomId | undefined {

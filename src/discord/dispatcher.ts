@@ -6,7 +6,7 @@ import type { Command } from './command.js';
 import { addresser } from './custom-id.js';
 import { EditOrder } from './edit-order.js';
 import { type Packet, readPacket } from './read-packet.js';
-import { canStillAnswer, Responder } from './responder.js';
+import { Responder } from './responder.js';
 import { SecondCopy } from './second-copy.js';
 import { Series } from './series.js';
 
@@ -46,17 +46,12 @@ export class Dispatcher {
     const request = read.action && read;
     const address = addresser(request?.game.id ?? '', read.user);
     const expectsPrivate = request !== undefined && app.answersPrivately(request);
-    const responder = new Responder(rest, packet, this.outbox, address, expectsPrivate);
-
-    const answer = await app.handle(read);
-    try {
-      await responder.send(answer);
-    } catch (err) {
+    const responder = new Responder(rest, packet, this.outbox, address, expectsPrivate, (err) => {
       log.warn({ err, user: read.user }, 'Discord did not take an answer');
       this.secondCopy.note(err, log);
       meter?.error('discord');
-      if (request && canStillAnswer(err)) await responder.send(await app.apology(request)).catch(() => {});
-    }
+    });
+    await app.handle(read, responder);
     meter?.press(request?.game.id ?? 'unknown', read.action ?? 'other', (performance.now() - arrived) / 1000);
   }
 }

@@ -1,9 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { APIMessage } from 'discord.js';
-
-/** Above the ids that Discord gives to components by itself, and within its 32 bits. */
-const FIRST_STAMP = 1000;
-const LAST_STAMP = 2 ** 31 - 1;
+import { FIRST_STAMP, LAST_STAMP, stampOf } from './row-ids.js';
 
 interface Edit {
   readonly stamp: number;
@@ -26,7 +23,7 @@ export class EditOrder {
     const { stamp } = this;
     const previous = this.inFlight.get(pressed.id);
     const go = () => send(stamp);
-    const mustWait = previous && previous.stamp !== pressed.components?.[0]?.id;
+    const mustWait = previous && previous.stamp !== stampOf(pressed);
     const edit = { stamp, done: mustWait ? previous.done.then(go, go) : go() };
     this.inFlight.set(pressed.id, edit);
     try {

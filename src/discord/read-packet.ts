@@ -2,11 +2,14 @@ import {
   type APIApplicationCommandInteraction,
   type APIInteractionDataResolved,
   type APIInteractionGuildMember,
+  type APIMessage,
   type APIMessageComponentInteraction,
   type APIModalSubmitInteraction,
   type APIUser,
   ApplicationCommandType,
   ApplicationIntegrationType,
+  ButtonStyle,
+  ChannelType,
   ComponentType,
   InteractionContextType,
   InteractionType,
@@ -16,10 +19,17 @@ import {
 import type { Action, Origin, Request, Unusable } from '../app/request.js';
 import { type Command, readCommand } from './command.js';
 import { readCustomId } from './custom-id.js';
+import { turnShownBy } from './row-ids.js';
 
 /** The interactions that the bot's commands and controls can cause. */
 export type Packet =
   APIApplicationCommandInteraction | APIMessageComponentInteraction | APIModalSubmitInteraction;
+
+const THREADS: readonly unknown[] = [
+  ChannelType.PublicThread,
+  ChannelType.PrivateThread,
+  ChannelType.AnnouncementThread,
+];
 
 const NUMBER = /^(0|-?[1-9]\d?)$/;
 
@@ -27,6 +37,8 @@ const MOVE = /^-?\d\d?_-?\d\d?(_low)?$/;
 
 /** What the value has to look like, for the actions that compute with it. */
 const VALUE_FORMATS: Partial<Record<Action, RegExp>> = {
+  column: NUMBER,
+  row: NUMBER,
   aim: NUMBER,
   commit: NUMBER,
   follow: MOVE,
@@ -60,11 +72,12 @@ export function readPacket(packet: Packet, commands: readonly Command[]): Reques
   const control = readCustomId(packet.data.custom_id);
   const game = commandNamed(control?.game)?.game;
   if (!control || !game) return origin;
-  const { action, kind, owner, match, turn } = control;
+  const { action, kind, owner, match, turn = turnShownBy(packet.message) } = control;
+  const marked = action === 'row' ? markedColumn(packet.message) : undefined;
   const value = ('values' in packet.data ? packet.data.values[0] : control.value) ?? '';
   if (VALUE_FORMATS[action]?.test(value) === false) return origin;
   const typed = packet.type === InteractionType.ModalSubmit ? typedInto(packet) : undefined;
-  return Object.assign(origin, { game, action, kind, owner, match, turn, value, typed });
+  return Object.assign(origin, { game, action, kind, owner, match, turn, value, typed, marked });
 }
 
 function originOf(packet: Packet): Origin {
@@ -74,7 +87,7 @@ function originOf(packet: Packet): Origin {
     id,
     user: user?.id ?? '',
     name: displayName(user, member),
-    forcedPrivate: member && !isInstalled && !may(member, PermissionFlagsBits.UseExternalApps),
+    forcedPrivate: member && !isInstalled && !mayAnswerInPublic(member, channel?.type),
     installed: member && isInstalled,
     manager: member && may(member, PermissionFlagsBits.ManageGuild),
     alone: packet.context === InteractionContextType.BotDM,
@@ -83,6 +96,31 @@ function originOf(packet: Packet): Origin {
     channel: channel?.id ?? '',
     message: message && { id: message.id, isPrivate: ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0 },
   };
+}
+
+/** An app that only its user has installed needs that user's permissions. */
+function mayAnswerInPublic(member: APIInteractionGuildMember, channel?: ChannelType): boolean {
+  const { UseExternalApps, SendMessages, SendMessagesInThreads } = PermissionFlagsBits;
+  return (
+    may(member, UseExternalApps) &&
+    may(member, THREADS.includes(channel) ? SendMessagesInThreads : SendMessages)
+  );
+}
+
+/** The column that the pad on this message shows as chosen. */
+function markedColumn(message?: APIMessage): number | undefined {
+  for (const row of message?.components ?? []) {
+    for (const control of row.type === ComponentType.ActionRow ? row.components : []) {
+      if (control.type === ComponentType.StringSelect) {
+        const chosen = control.options.find((option) => option.default);
+        return chosen && Number(chosen.value);
+      }
+      const id =
+        'style' in control && control.style === ButtonStyle.Success && readCustomId(control.custom_id);
+      if (id && id.action === 'column') return Number(id.value);
+    }
+  }
+  return undefined;
 }
 
 function may({ permissions }: APIInteractionGuildMember, permission: bigint): boolean {

@@ -18,7 +18,9 @@ import {
   type Row,
   type Screen,
 } from '../app/screen.js';
+import { type Addresser, tagged } from './custom-id.js';
 import { drawEmoji, drawLegend, drawText } from './draw.js';
+import { rowIdOfTurn } from './row-ids.js';
 
 const COLOURS = { neutral: 0x5865f2, won: 0x3ba55d, lost: 0xed4245 };
 const STYLES = {
@@ -31,9 +33,6 @@ const NO_PINGS: APIAllowedMentions = { parse: [] };
 
 type ActionRow = APIActionRowComponent<APIComponentInMessageActionRow>;
 
-/** Gives a control its custom id. */
-export type Addresser = (control: Pick<Button, 'intent' | 'game'>) => string;
-
 /** Every part is always present, because an edit keeps whatever it leaves out. */
 export interface MessageBody {
   readonly content: string;
@@ -44,6 +43,7 @@ export interface MessageBody {
 
 export function renderMessage({ screen, textBoard, ping }: MessageAnswer, address: Addresser): MessageBody {
   const components = (screen.rows ?? []).map((row) => renderRow(row, address));
+  if (screen.turn !== undefined && components[1]) components[1].id = rowIdOfTurn(screen.turn);
   const allowed_mentions = ping ? { users: [ping] } : NO_PINGS;
   if (textBoard || !screen.title)
     return { content: renderText(screen), embeds: [], components, allowed_mentions };
@@ -51,7 +51,11 @@ export function renderMessage({ screen, textBoard, ping }: MessageAnswer, addres
   return { content, embeds: [renderEmbed(screen)], components, allowed_mentions };
 }
 
-export function renderForm({ title, intent, inputs }: Form, address: Addresser): ModalBuilder {
+export function renderForm(
+  { title, intent, inputs }: Form,
+  address: Addresser,
+  interactionId: string,
+): ModalBuilder {
   const labels = inputs.map(({ name, label, help, value }) =>
     new LabelBuilder()
       .setLabel(label)
@@ -66,7 +70,10 @@ export function renderForm({ title, intent, inputs }: Form, address: Addresser):
         }),
       ),
   );
-  return new ModalBuilder().setCustomId(address({ intent })).setTitle(title).addLabelComponents(labels);
+  return new ModalBuilder()
+    .setCustomId(tagged(address({ intent }), interactionId))
+    .setTitle(title)
+    .addLabelComponents(labels);
 }
 
 /** A board has the description to itself, because clients stop drawing one at its 200th emoji. */

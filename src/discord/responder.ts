@@ -1,16 +1,19 @@
 import {
   type APIMessage,
   InteractionResponseType as Callback,
+  type RESTPostAPIInteractionCallbackWithResponseResult as CallbackResult,
   DiscordAPIError,
   MessageFlags,
   type REST,
   RESTJSONErrorCodes,
   type RouteLike,
 } from 'discord.js';
-import type { Answer, MessageAnswer } from '../app/screen.js';
+import type { Outlet, Receipt } from '../app/delivery.js';
+import { type Answer, type MessageAnswer, note } from '../app/screen.js';
+import type { Addresser } from './custom-id.js';
 import type { EditOrder } from './edit-order.js';
 import type { Packet } from './read-packet.js';
-import { type Addresser, type MessageBody, renderForm, renderMessage } from './render.js';
+import { type MessageBody, renderForm, renderMessage } from './render.js';
 import type { Series } from './series.js';
 
 /** Half of Discord's three seconds. The rest is for the network, both ways. */
@@ -18,14 +21,29 @@ const DEFER_AFTER_MS = 1500;
 
 const PRIVATE = { flags: MessageFlags.Ephemeral } as const;
 
+/** Only the response tells for certain whether a new message is public. */
+const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
+
+const EXPIRED: readonly unknown[] = [
+  RESTJSONErrorCodes.UnknownInteraction,
+  RESTJSONErrorCodes.UnknownWebhook,
+];
+
+interface Posted {
+  readonly id?: string;
+  /** Where it can be edited or deleted. */
+  readonly route: RouteLike;
+  readonly isPrivate: boolean;
+}
+
 /** What all answers share. */
 export interface Outbox {
   readonly order: EditOrder;
   readonly series: Series;
 }
 
-/** Gets one answer to Discord: in one request if it comes in time, and after a defer if it does not. */
-export class Responder {
+/** Gets one interaction's answer to Discord: in one request if it comes in time, and after a defer if it does not. */
+export class Responder implements Outlet {
   private readonly timer = setTimeout(() => this.defer(), DEFER_AFTER_MS);
   private deferral?: Promise<unknown>;
   /** Whether Discord has taken the first callback, and whether that left a "thinking" message to fill in. */
@@ -39,38 +57,48 @@ export class Responder {
     private readonly outbox: Outbox,
     private readonly address: Addresser,
     private readonly expectsPrivate: boolean,
+    private readonly onError: (error: unknown) => void,
   ) {}
 
-  async send(answer: Answer): Promise<void> {
-    if ('form' in answer) return this.callBack(Callback.Modal, renderForm(answer.form, this.address));
+  async send(answer: Answer): Promise<Receipt> {
     try {
-      await this.deliver(answer);
+      if ('form' in answer)
+        await this.callBack(Callback.Modal, renderForm(answer.form, this.address, this.packet.id));
+      else return await this.deliver(answer);
+      return 'taken';
     } catch (error) {
-      // The callback was taken but its response lost, so discord.js sent it again. What follows it is still owed.
-      if (!answer.followUp || codeOf(error) !== RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)
-        throw error;
-      this.acknowledged = true;
+      this.onError(error);
+      const receipt = receiptFor(error, this.acknowledged);
+      this.acknowledged ||= receipt === 'taken';
+      return receipt;
     }
-    if (answer.followUp) await this.send(answer.followUp);
   }
 
-  private async deliver(answer: MessageAnswer): Promise<unknown> {
+  private async deliver(answer: MessageAnswer): Promise<Receipt> {
     const { rest, outbox } = this;
-    const { place, series } = answer;
+    const { place, series, ifHidden } = answer;
     const { message } = this.packet;
     const body = renderMessage(answer, this.address);
-    if (place === 'last' && series && (await outbox.series.redrawLast(rest, series.name, body))) return;
-    const sending =
+    if (place === 'last' && series && (await outbox.series.redrawLast(rest, series.name, body)))
+      return 'taken';
+    const sending: Promise<Posted> =
       message && place === 'here' && !this.thinking
-        ? outbox.order.run(message, (stamp) => this.update(stamped(body, stamp)))
+        ? outbox.order
+            .run(message, (stamp) => this.update(stamped(body, stamp)))
+            .then(() => ({ route: this.messageRoute(), isPrivate: false }))
         : this.post(body, answer);
-    return series
-      ? outbox.series.join(
-          rest,
-          series,
-          sending.then((id) => this.messageRoute(id || undefined)),
-        )
-      : sending;
+    if (series)
+      await outbox.series.join(
+        rest,
+        series,
+        sending.then(({ route }) => route),
+      );
+    const { route, isPrivate } = await sending;
+    if (!isPrivate || ifHidden === undefined) return 'taken';
+    await rest
+      .patch(route, { body: renderMessage(note(ifHidden), this.address), auth: false })
+      .catch(this.onError);
+    return 'hidden';
   }
 
   private async update(body: MessageBody): Promise<unknown> {
@@ -79,13 +107,14 @@ export class Responder {
     return this.rest.patch(this.messageRoute(), { body, auth: false });
   }
 
-  /** Resolves to the message's id if it had to be a follow-up. */
-  private async post(body: MessageBody, { place, ping }: MessageAnswer): Promise<string | undefined> {
+  private async post(body: MessageBody, { place, ping }: MessageAnswer): Promise<Posted> {
     const privately = place === 'private';
     const message = privately ? { ...body, ...PRIVATE } : body;
+    const original = this.messageRoute();
     if (!this.deferral && !this.acknowledged) {
-      await this.callBack(Callback.ChannelMessageWithSource, message);
-      return undefined;
+      const result = await this.callBack(Callback.ChannelMessageWithSource, message);
+      const { response_message_id: id, response_message_ephemeral } = (result as CallbackResult).interaction;
+      return { id, route: original, isPrivate: Boolean(response_message_ephemeral) };
     }
 
     await this.deferral;
@@ -93,12 +122,17 @@ export class Responder {
       // Filling in the "thinking" message can neither change who sees it nor ping. A follow-up would only do
       // the same, so for those it has to go first.
       const fits = privately === this.expectsPrivate && !ping;
-      if (fits) await this.rest.patch(this.messageRoute(), { body, auth: false });
-      else await this.rest.delete(this.messageRoute(), { auth: false });
+      const filled = await (fits
+        ? this.rest.patch(original, { body, auth: false })
+        : this.rest.delete(original, { auth: false }));
       this.thinking = false;
-      if (fits) return undefined;
+      if (fits) return postedAt(original, filled as APIMessage);
     }
-    return ((await this.rest.post(this.webhookRoute(), { body: message, auth: false })) as APIMessage).id;
+    const followUp = (await this.rest.post(this.webhookRoute(), {
+      body: message,
+      auth: false,
+    })) as APIMessage;
+    return postedAt(this.messageRoute(followUp.id), followUp);
   }
 
   private defer(): void {
@@ -110,11 +144,14 @@ export class Responder {
     this.deferral = deferral.catch(() => {});
   }
 
-  private async callBack(type: Callback, data?: object): Promise<void> {
+  private async callBack(type: Callback, data?: object): Promise<unknown> {
     clearTimeout(this.timer);
     const { id, token } = this.packet;
-    await this.rest.post(`/interactions/${id}/${token}/callback`, { body: { type, data }, auth: false });
+    const query = type === Callback.ChannelMessageWithSource ? WITH_RESPONSE : undefined;
+    const route = `/interactions/${id}/${token}/callback` as const;
+    const result = await this.rest.post(route, { body: { type, data }, query, auth: false });
     this.acknowledged = true;
+    return result;
   }
 
   private webhookRoute(): RouteLike {
@@ -131,17 +168,13 @@ function stamped(body: MessageBody, stamp: number): MessageBody {
   return first ? { ...body, components: body.components.with(0, { id: stamp, ...first }) } : body;
 }
 
-function codeOf(error: unknown): unknown {
-  return error instanceof DiscordAPIError ? error.code : undefined;
+function postedAt(route: RouteLike, { id, flags = 0 }: APIMessage): Posted {
+  return { id, route, isPrivate: (flags & MessageFlags.Ephemeral) !== 0 };
 }
 
-const BEYOND_ANSWERING: readonly unknown[] = [
-  RESTJSONErrorCodes.UnknownInteraction,
-  RESTJSONErrorCodes.UnknownWebhook,
-  RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged,
-];
-
-/** False when the error says that the interaction has expired, or has its answer already. */
-export function canStillAnswer(error: unknown): boolean {
-  return !BEYOND_ANSWERING.includes(codeOf(error));
+function receiptFor(error: unknown, wasFollowUp: boolean): Receipt {
+  if (!(error instanceof DiscordAPIError)) return wasFollowUp ? 'unsure' : 'refused';
+  // The callback was taken but its response was lost, so it was sent again.
+  if (error.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) return 'taken';
+  return EXPIRED.includes(error.code) ? 'expired' : 'refused';
 }

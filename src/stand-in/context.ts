@@ -1,9 +1,10 @@
 import { isUserInstall, type Place, type User, userPayload } from './entities.js';
 
 const MANAGE_SERVER = 1n << 5n;
+const SENDING = { SendMessages: 1n << 11n, SendMessagesInThreads: 1n << 38n };
 const USE_EXTERNAL_APPS = 1n << 50n;
 
-const CHANNEL = { server: 0, dm: 1, groupDm: 3 };
+const CHANNEL = { server: 0, dm: 1, groupDm: 3, thread: 11 };
 const CONTEXT = { server: 0, dm: 1, groupDm: 2 };
 
 /** The fields of an interaction that say who acted, and where. */
@@ -11,7 +12,7 @@ export function contextPayload(user: User, place: Place): object {
   const { channelId, guildId } = place;
   const kind = guildId ? 'server' : place.groupDm ? 'groupDm' : 'dm';
   return {
-    channel: { id: channelId, type: CHANNEL[kind] },
+    channel: { id: channelId, type: CHANNEL[place.thread ? 'thread' : kind] },
     channel_id: channelId,
     context: CONTEXT[kind],
     ...(guildId
@@ -45,6 +46,8 @@ function memberPayload({ nick, canManageServer }: User, place: Place): object {
   };
 }
 
-function sharedPermissions({ guildId, forcesPrivate }: Place): bigint {
-  return guildId && !forcesPrivate ? USE_EXTERNAL_APPS : 0n;
+function sharedPermissions({ guildId, forcesPrivate, denies }: Place): bigint {
+  if (!guildId) return 0n;
+  const sending = (SENDING.SendMessages | SENDING.SendMessagesInThreads) ^ (denies ? SENDING[denies] : 0n);
+  return sending | (forcesPrivate ? 0n : USE_EXTERNAL_APPS);
 }

@@ -20,6 +20,11 @@ export interface Place {
   readonly userInstallOnly?: boolean;
   /** The server denies Use External Apps, so every answer is ephemeral. */
   readonly forcesPrivate?: boolean;
+  readonly thread?: boolean;
+  /** A permission that members lack. Without the one to send here, a user-installed app's answers are ephemeral. */
+  readonly denies?: 'SendMessages' | 'SendMessagesInThreads';
+  /** Every answer is ephemeral, and no permission shows it, as is reported of slowmode and AutoMod. */
+  readonly hidesAnswers?: boolean;
 }
 
 export const BOT: User = { id: '100000000000000001', username: 'Grid Games', bot: true };
@@ -41,6 +46,11 @@ export function shardOf(guildId: string | undefined, shardCount: number): number
 
 export function isUserInstall({ userInstallOnly, groupDm }: Place): boolean {
   return Boolean(userInstallOnly || groupDm);
+}
+
+export function isForcedPrivate(place: Place): boolean {
+  const isMuted = place.denies === (place.thread ? 'SendMessagesInThreads' : 'SendMessages');
+  return Boolean(place.forcesPrivate || place.hidesAnswers || (isMuted && isUserInstall(place)));
 }
 
 export function userPayload({ id, username, globalName, bot = false }: User): object {

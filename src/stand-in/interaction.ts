@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { errors } from './api-error.js';
 import { contextPayload } from './context.js';
-import { APPLICATION_ID, isUserInstall, nextId, type Place, type User } from './entities.js';
+import { APPLICATION_ID, isForcedPrivate, isUserInstall, nextId, type Place, type User } from './entities.js';
 import { checkMessage, checkModal, EPHEMERAL, type Modal } from './limits.js';
 import { type Message, type Messages, messagePayload } from './messages.js';
 import { RateLimit } from './rate-limit.js';
@@ -42,7 +42,7 @@ export class Interaction {
   delivered = false;
   private readonly createdAt: number;
   private readonly followUps = new RateLimit(5, 2000);
-  private followUpsPosted = 0;
+  private readonly followUpIds: string[] = [];
   private originalId?: string;
   private timer: NodeJS.Timeout;
   private resolve!: (outcome: Outcome) => void;
@@ -63,10 +63,17 @@ export class Interaction {
     return this.now() - this.createdAt;
   }
 
-  /** The body of INTERACTION_CREATE. */
-  payload(): object {
+  /** Whether it presses a control that the message, as it stands, does not offer. */
+  get isOnAbsentControl(): boolean {
+    const { kind, data, message } = this.act;
+    const controls = this.messages.get(message?.id)?.components.flatMap((row) => row.components) ?? [];
+    return kind === 'component' && !controls.some((one) => one.custom_id === data.custom_id && !one.disabled);
+  }
+
+  /** The body of INTERACTION_CREATE, with the pressed message as it stands, or as its user saw it. */
+  payload(asSeen = false): object {
     const { kind, user, place, data, message } = this.act;
-    const current = this.messages.get(message?.id) ?? message;
+    const current = asSeen ? message : (this.messages.get(message?.id) ?? message);
     return {
       id: this.id,
       token: this.token,
@@ -113,14 +120,22 @@ export class Interaction {
     this.messages.delete(this.originalId);
   }
 
+  editFollowUp(id: string, body: unknown): Message {
+    return this.messages.edit(this.ownFollowUp(id), checkMessage(body));
+  }
+
+  deleteFollowUp(id: string): undefined {
+    this.messages.delete(this.ownFollowUp(id));
+  }
+
   /** The first follow-up to a deferred reply fills that reply in, whatever visibility it asks for. */
   followUp(body: unknown): Message | undefined {
     if (this.messages.get(this.originalId)?.loading) return this.editOriginal(body);
     this.useWebhook();
-    if (isUserInstall(this.act.place) && this.followUpsPosted >= USER_INSTALL_FOLLOW_UPS)
+    if (isUserInstall(this.act.place) && this.followUpIds.length >= USER_INSTALL_FOLLOW_UPS)
       throw errors.tooManyFollowUps();
     const message = this.post(body);
-    this.followUpsPosted++;
+    this.followUpIds.push(message.id);
     return this.settle('posted', message);
   }
 
@@ -135,6 +150,12 @@ export class Interaction {
     return type === CALLBACK.message || type === CALLBACK.defer;
   }
 
+  private ownFollowUp(id: string): string {
+    this.useWebhook();
+    if (!this.followUpIds.includes(id)) throw errors.unknownMessage();
+    return id;
+  }
+
   private useWebhook(): void {
     if (this.age > TOKEN_LIFE_MS) throw errors.invalidWebhookToken();
     if (!this.callback) throw errors.unknownWebhook();
@@ -147,7 +168,7 @@ export class Interaction {
     const checked = checkMessage(body);
     return this.messages.post(
       { channelId: place.channelId, invoker: user, command },
-      place.forcesPrivate ? { ...checked, flags: EPHEMERAL } : checked,
+      isForcedPrivate(place) ? { ...checked, flags: EPHEMERAL } : checked,
       loading,
     );
   }

@@ -94,6 +94,7 @@ const message = z.object({
         areUnique(rows.flatMap(({ components }) => components.flatMap(({ custom_id }) => custom_id ?? []))),
       'custom ids must be unique',
     )
+    .refine((rows) => areUnique(rows.flatMap(({ id }) => id || [])), 'component ids must be unique')
     .optional(),
   flags: z
     .int()

@@ -12,6 +12,8 @@ export class ScriptedPlayer {
   latest?: Interaction;
   private focusId?: string;
   private open?: Outcome;
+  /** A phone opens a modal with what was last typed into one of the same id, whatever the bot sends. */
+  private lastForm?: { readonly id: string; readonly texts: readonly string[] };
 
   constructor(
     private readonly discord: StandIn,
@@ -64,8 +66,9 @@ export class ScriptedPlayer {
     const { modal } = opened;
     const { user, message } = opened.interaction.act;
     if (!modal || user.id !== this.user.id) throw new RangeError('No modal is open.');
+    const remembered = this.lastForm?.id === modal.custom_id ? this.lastForm.texts : [];
     const components = modal.components.map(({ label, component }, index) => {
-      const value = texts[index] ?? component.value ?? '';
+      const value = texts[index] ?? remembered[index] ?? component.value ?? '';
       if (value === '' && component.required !== false) throw new RangeError(`${label} is required.`);
       if (value.length > (component.max_length ?? 4000)) throw new RangeError(`${label} is too long.`);
       return {
@@ -74,6 +77,7 @@ export class ScriptedPlayer {
         component: { type: 4, id: 2 * index + 2, custom_id: component.custom_id, value },
       };
     });
+    this.lastForm = { id: modal.custom_id, texts: components.map(({ component }) => component.value) };
     if (this.open === opened) this.open = undefined;
     return this.act('modal', { custom_id: modal.custom_id, components }, message);
   }

@@ -40,14 +40,21 @@ export function routesOf(discord: Backend): Route[] {
     route('POST /interactions/:id/:token/callback', ({ body, query }, id, token) => {
       const interaction = discord.interactionWith(token);
       if (interaction?.id !== id) throw errors.unknownInteraction();
-      const message = shown(interaction.answer(body));
+      const message = interaction.answer(body);
       if (query.get('with_response') !== 'true') return undefined;
-      return { interaction: { id }, resource: { type: interaction.callback?.type, message } };
+      return {
+        interaction: { id, response_message_id: message?.id, response_message_ephemeral: message?.ephemeral },
+        resource: { type: interaction.callback?.type, message: shown(message) },
+      };
     }),
     route(`PATCH ${webhookPath}/messages/@original`, ({ body }, token) =>
       shown(webhook(token).editOriginal(body)),
     ),
     route(`DELETE ${webhookPath}/messages/@original`, (_, token) => webhook(token).deleteOriginal()),
+    route(`PATCH ${webhookPath}/messages/:id`, ({ body }, token, id) =>
+      shown(webhook(token).editFollowUp(id, body)),
+    ),
+    route(`DELETE ${webhookPath}/messages/:id`, (_, token, id) => webhook(token).deleteFollowUp(id)),
     route(`POST ${webhookPath}`, ({ body }, token) => shown(webhook(token).followUp(body))),
     route('PATCH /channels/:id/messages/:id', ({ body }, _, id) => {
       if (messages.get(id)?.ephemeral) throw errors.unknownMessage();

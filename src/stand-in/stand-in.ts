@@ -32,6 +32,11 @@ export class StandIn extends EventEmitter<{ change: [messageId: string] }> {
   readonly rest: Rest;
   /** Added to the clock, to pass deadlines without waiting for them. */
   skewMs = 0;
+  /**
+   * Discord appears to fail a press whose id has left the message, and to deliver the message as it stands. That is
+   * undocumented, so with this every press is delivered, with the message as its user saw it.
+   */
+  lenient = false;
   private readonly interactions = new Map<string, Interaction>();
   private readonly upgrader = new WebSocketServer({ noServer: true, maxPayload: 4096 });
   private readonly sockets = new Set<Duplex>();
@@ -62,11 +67,15 @@ export class StandIn extends EventEmitter<{ change: [messageId: string] }> {
   /** Tells the bot what a user did. */
   interact(act: Act): Interaction {
     const interaction = new Interaction(act, this.messages, this.now);
+    if (!this.lenient && interaction.isOnAbsentControl) {
+      interaction.abandon();
+      return interaction;
+    }
     this.interactions.set(interaction.token, interaction);
     interaction.delivered = this.gateway.dispatch(
       act.place.guildId,
       'INTERACTION_CREATE',
-      interaction.payload(),
+      interaction.payload(this.lenient),
     );
     return interaction;
   }

@@ -43,6 +43,7 @@ test.each([
 
 test('a review lists three mistakes and each lesson once, and lasts until the next game is finished', async () => {
   const { player, saved, discord } = await startTable();
+  discord.lenient = true;
   await player.command('treasurehunt', { size: 8, bandits: 0 });
   for (const move of ['up', 'down', 'up', 'down', 'up', 'down', 'right', 'left']) await type(player, move);
   const { id } = await saved(player, 'treasurehunt');

@@ -63,20 +63,21 @@ test('a failed save is reported in private, takes the presses behind it along, a
   await player.command('missiles');
   await player.press('x 1');
   const unlock = lock(path);
-  const column = player.press('x 6').finally(unlock);
-  for (const { message } of await Promise.all([column, player.press('y 2')])) {
+  const shot = player.press('y 6').finally(unlock);
+  for (const { message } of await Promise.all([shot, player.press('x 2')])) {
     expect(message).toMatchObject({ ephemeral: true, content: expect.stringMatching('did not count') });
   }
-  expect(await saved(player, 'missiles')).toMatchObject({ aim: 1, moves: [] });
-  expect(fieldOf((await player.press('y 2')).message, 'Missiles')).toBe('49 left');
+  expect(await saved(player, 'missiles')).toMatchObject({ moves: [] });
+  expect(textOf((await player.press('y 2')).message)).toMatch(/49 left.*at 1,2/s);
 });
 
 test('a slow store defers presses and commands, and holds up no modal', async () => {
   const { player, newPlayer, path } = await startTable();
   const other = newPlayer();
   const board = (await player.command('missiles')).message;
+  await player.press('x 6');
   const unlock = lock(path);
-  const late = [player.press('x 6'), other.command('missiles')];
+  const late = [player.press('y 6'), other.command('missiles')];
   const interactions = [player.latest, other.latest];
   expect((await player.press('Type…')).kind).toBe('modal');
   await expect.poll(() => interactions.map(({ callback }) => callback?.type)).toEqual([6, 5]);
@@ -144,8 +145,9 @@ test('a flood is refused past twenty waiting presses, at once, and nobody else i
   const { player, newPlayer, path } = await startTable();
   const other = newPlayer();
   await player.command('missiles');
+  await player.press('x 0');
   const unlock = lock(path);
-  const flood = range(50).map((press) => player.press(`x ${press % 8}`));
+  const flood = range(50).map((press) => player.press(`${press === 0 ? 'y' : 'x'} ${press % 8}`));
   const bystander = other.command('missiles');
   // The store is still locked, so these answers cannot have waited in the queue.
   const refused = await Promise.all(flood.slice(20));

@@ -58,14 +58,17 @@ test('shots pressed faster than the board is redrawn all count', async () => {
   expect(fieldOf(player.message, 'Missiles')).toBe('44 left');
 });
 
-test('a salvo typed on an older board counts, less the shots made since', async () => {
-  const { player, saved } = await startTable();
-  const old = (await player.command('missiles')).message;
-  await fireAt(player, [0]);
-  await player.press('Type…', old);
-  await player.submit('7,7 0,0 6,6');
-  expect((await saved(player, 'missiles')).moves.join(' ')).toBe('0,0 7,7 6,6');
-});
+test.each(['7,7 0,0 6,6', '0,0'])(
+  '%s, typed on an older board with 0,0 shot since, is refused whole',
+  async (text) => {
+    const { player, saved } = await startTable();
+    await player.command('missiles');
+    const form = await player.press('Type…');
+    await fireAt(player, [0, 1]);
+    expect((await player.submitTo(form, text)).message.content).toMatch('0,0 twice');
+    expect((await saved(player, 'missiles')).moves.join(' ')).toBe('0,0 1,0');
+  },
+);
 
 test('the second half of a double click hides nothing that the first showed', async () => {
   const { player, saved } = await startTable();
@@ -81,21 +84,22 @@ test('the second half of a double click hides nothing that the first showed', as
   expect(textOf(player.message)).toMatch('personal best');
 });
 
-test('an outdated Treasure Hunt board takes a column as its label says, but redraws for a move', async () => {
-  const { player, saved } = await startTable();
-  const old = (await player.command('treasurehunt', { size: 8 })).message;
+test('an outdated Treasure Hunt board takes a column, but redraws for a move', async () => {
+  const { player, saved, discord } = await startTable();
+  const first = (await player.command('treasurehunt', { size: 8 })).message;
+  const copy = () => discord.messages.post(first, first);
   await player.press('→ 3');
   await player.press('↕ 0');
-  await player.press('Type…', old);
-  for (const { message } of [await player.submit('up'), await player.press('↑ 5', old)])
+  await player.press('Type…', copy());
+  for (const { message } of [await player.submit('up'), await player.press('↑ 5', copy())])
     expect(textOf(message)).toMatch(/at D1.*Outdated/s);
   expect((await saved(player, 'treasurehunt')).moves).toEqual([[3, 0]]);
-  expect(highlighted((await player.press('→ 2', old)).message)).toEqual(['→ 2']);
-  expect(textOf((await player.press('→ 7', old)).message)).toMatch('off the grid');
+  expect(highlighted((await player.press('→ 2', copy())).message)).toEqual(['← 1']);
 });
 
 test('the buttons of an earlier game cannot touch the next one', async () => {
-  const { player, saved } = await startTable();
+  const { player, saved, discord } = await startTable();
+  discord.lenient = true;
   const board = (await player.command('treasurehunt', { size: 8 })).message;
   const question = (await player.press('Give up')).message;
   await player.press('Yes, give up');
@@ -107,6 +111,7 @@ test('the buttons of an earlier game cannot touch the next one', async () => {
 
 test('an outsider changes nothing, and is invited in private', async () => {
   const { player, newPlayer, record, discord } = await startTable();
+  discord.lenient = true;
   const outsider = newPlayer();
   const board = (await player.command('missiles')).message;
   const end = (await giveUp(player)).message;

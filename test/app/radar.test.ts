@@ -23,7 +23,7 @@ test('five quick presses on the first board win, and a double click is one shot'
   const { deal } = await saved(player, 'radar');
   expect(textOf(message)).toMatch(/third miss loses.*8 squares around/s);
   expect(labelsOf(message).join('')).toBe(boardOf(message).replaceAll('\n', ''));
-  expect(controlsOf(message).map(({ disabled }) => disabled)).toEqual(
+  expect(controlsOf(message).map(({ style }) => style === 2)).toEqual(
     range(25).map((square) => deal.clues.includes(square)),
   );
 

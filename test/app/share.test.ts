@@ -56,7 +56,8 @@ test('where answers are forced private, Share says so and can still be used else
 test.each([[[]], [[0]]])(
   'a Daily given up after %j is revealed only when its day has ended',
   async (shots) => {
-    const { player, clock } = await startTable();
+    const { player, clock, discord } = await startTable();
+    discord.lenient = true;
     const board = (await player.command('missiles', { daily: true })).message;
     await fireAt(player, shots);
     expect(textOf((await giveUp(player)).message)).toMatch(/^(?!.*🏭).*stays hidden/su);

@@ -96,7 +96,8 @@ test('new settings discard an untouched game at once, and one with moves only wh
 });
 
 test('a menu deals what it shows, or what was just chosen on it', async () => {
-  const { player, saved } = await startTable();
+  const { player, saved, discord } = await startTable();
+  discord.lenient = true;
   const older = (await player.command('treasurehunt')).message;
   const newer = (await player.command('treasurehunt')).message;
   await player.choose('12×12 · 22 chests · 11 bandits');

@@ -61,7 +61,7 @@ test('a store in format 2 opens whole', async () => {
   await shown('missilesBoard', 'x 5');
   await shown('missilesMenu', 'Text board');
   const stored = JSON.parse(await store.backend.adapter.get(key)).value;
-  expect(stored).toMatchObject({ version: 3, games: JSON.parse(rows[key]).value.games });
+  expect(stored).toMatchObject({ version: 4, games: JSON.parse(rows[key]).value.games });
 
   expect(await shown('missilesBoard', 'y 0')).toMatch(/assisted.*47 left.*at 5,0/s);
   expect(await shown('dailyBoard', '↑ 1')).toMatch(/Daily 15 Jan.*Moves\*\* 2.*at A4/s);
@@ -160,10 +160,11 @@ describe('format 3', () => {
   });
 
   test('a Radar board is played to a win, and the Daily starts from its cover', async () => {
-    const { open, press } = await savedTable();
+    const { open, press, discord } = await savedTable();
     const { message, owner } = open('radarBoard');
     const { deal } = valueAt(`player:${owner.user.id}`).games.radar.match;
-    for (const square of deal.buildings.slice(1)) await pressSquare(owner, square, message);
+    for (const square of deal.buildings.slice(1))
+      await pressSquare(owner, square, discord.messages.get(message.id));
     expect(textOf(owner.message)).toMatch('You won with 5 missiles');
     expect(fieldOf(await press('radarEnd', 'Stats'), 'Best')).toMatch('5 shots');
     expect(textOf(await press('radarCover', 'Start'))).toMatch(/Radar · Daily 16 Jan.*7 left/s);

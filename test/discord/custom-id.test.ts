@@ -39,7 +39,7 @@ test('a mangled id is refused, or read as exactly what it says', () => {
         const whole = writeCustomId('missiles', '42', intent);
         const mangled = whole.slice(0, at) + noise + whole.slice(at + cut);
         const read = readCustomId(mangled);
-        const withoutLeadingZeros = mangled.replace(/^((?:[^:]*:){4})0+(?=\d)/, '$1');
+        const withoutLeadingZeros = mangled.replace(/^((?:[^:]*:){4})0+(?=\d)/, '$1').replace(/#\w+$/, '');
         fates[read ? 'read' : 'refused']++;
         if (read) expect(writeCustomId(read.game, read.owner, read)).toBe(withoutLeadingZeros);
       },

@@ -5,6 +5,7 @@ import { range } from '../../src/core/grid.js';
 import { StandIn } from '../../src/stand-in/stand-in.js';
 import { openStore } from '../../src/store/open.js';
 import { envFor, MAIN, startProgram } from '../support/child.js';
+import { pressOldButton } from '../support/old-button.js';
 
 const GIVE_UP_AFTER_MS = 30_000;
 
@@ -95,9 +96,7 @@ export class Site {
 
   /** Presses a button as if it were on an old message. */
   pressOnNewMessage(player, custom_id) {
-    const origin = { channelId: player.place.channelId, invoker: player.user };
-    const message = this.discord.messages.post(origin, { content: 'An old message' });
-    return this.watch(player, player.act('component', { component_type: 2, custom_id }, message));
+    return this.watch(player, pressOldButton(this.discord, player, custom_id));
   }
 
   /** Asks until the answer is a screen, and the one that is wanted. */

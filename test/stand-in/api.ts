@@ -9,6 +9,7 @@ export const hello = { content: 'hello' };
 /** A stand-in with no bot, and the requests that a bot would make of it. */
 export async function start() {
   const discord = await StandIn.start();
+  discord.lenient = true;
   onTestFinished(() => discord.close());
   const call = async (method, path, body, headers) => {
     const response = await fetch(`${discord.apiUrl}/v10${path}`, {

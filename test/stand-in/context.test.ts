@@ -32,8 +32,9 @@ test('a user’s names, locale and permissions reach the bot', async () => {
   const [rich, plain] = [await received(ada, SERVER), await received(user, SERVER)];
   expect([rich.user.globalName, rich.member.nick, rich.locale]).toEqual(['Ada', 'Countess', 'de']);
   expect([plain.user.globalName, plain.member.nick, plain.locale]).toEqual([null, null, 'en-US']);
-  expect(rich.memberPermissions.toArray()).toEqual(['ManageGuild', 'UseExternalApps']);
-  expect(plain.memberPermissions.toArray()).toEqual(['UseExternalApps']);
+  const usual = ['SendMessages', 'SendMessagesInThreads', 'UseExternalApps'];
+  expect(rich.memberPermissions.toArray()).toEqual(['ManageGuild', ...usual]);
+  expect(plain.memberPermissions.toArray()).toEqual(usual);
 });
 
 test.each([

@@ -48,10 +48,14 @@ export function appInMemory({ seed = 'memory', time = Date.UTC(2030, 0, 15, 12) 
       ...asked,
     };
     const address = addresser(request.game.id, user);
-    const answer = await app.handle(request);
-    const bodies = answer.form
-      ? [renderForm(answer.form, address)]
-      : [answer, answer.followUp].filter(Boolean).map((message) => renderMessage(message, address));
+    const bodies = [];
+    async function send(answer) {
+      bodies.push(
+        answer.form ? renderForm(answer.form, address, request.id) : renderMessage(answer, address),
+      );
+      return 'taken';
+    }
+    await app.handle(request, { send });
     return JSON.parse(JSON.stringify(bodies));
   }
   const put = (key, value) => rows.set(key, JSON.stringify({ value }));

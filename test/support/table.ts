@@ -25,7 +25,8 @@ export async function startTable({ seed = 'table', tolerated = [], redisUrl = un
     now: () => clock.time,
     random: () => seededRandom(`${seed} ${deals++}`),
   };
-  const bot = assembleBot({ token: discord.token, apiUrl: discord.apiUrl }, { store, world, log });
+  const assemble = () => assembleBot({ token: discord.token, apiUrl: discord.apiUrl }, { store, world, log });
+  let bot = assemble();
   onTestFinished(async () => {
     await bot.stop();
     await store.close();
@@ -39,6 +40,12 @@ export async function startTable({ seed = 'table', tolerated = [], redisUrl = un
     world,
     clock,
     bot,
+    /** Puts a bot that remembers nothing in this one's place. */
+    async restart() {
+      await bot.stop();
+      bot = assemble();
+      await bot.start();
+    },
     ...rest,
     ...storeTools(store),
     player: rest.newPlayer(),

@@ -17,11 +17,12 @@ export async function daily(context: Context): Promise<Reply> {
   const answer: MessageAnswer = request.value === 'new' ? { ...opened, place: 'private' } : opened;
   if (!recaps.mayBeDue(request, today)) return answer;
   return async () => {
-    const recap = await recaps.claim(request, today, t);
-    if (!recap) return answer;
+    const screen = await recaps.claim(request, today, t);
+    if (!screen) return answer;
+    const recap = { ...publicly(context, screen), onLost: () => recaps.release(request, today) };
     // A recap below the board would push it out of sight while its clock runs.
-    if (game.timed && answer.place === 'private') return { ...publicly(context, recap), followUp: answer };
-    return { ...answer, followUp: publicly(context, recap) };
+    if (game.timed && answer.place === 'private') return { ...recap, followUp: answer };
+    return { ...answer, followUp: recap };
   };
 }
 
@@ -48,10 +49,16 @@ export function share(context: Context): MessageAnswer {
   if (!counts(match)) return note(t('share.noResult'));
   if (match.sharedAt !== undefined) return note(t('share.already'));
   if (request.forcedPrivate) return note(t('share.forcedPrivate'));
-  keep(context, { ...match, sharedAt: now });
   const { day } = match;
   const result = { game, position: positionOf(match), day, name: request.name, isOpen: day >= today };
-  return publicly(context, shareScreen(result, dailyStanding(context).streak, t));
+  return {
+    ...publicly(context, shareScreen(result, dailyStanding(context).streak, t)),
+    ifHidden: t('share.forcedPrivate'),
+    onTaken: context.later((after) => {
+      const shared = latestDaily(after);
+      if (shared?.id === match.id) keep(after, { ...shared, sharedAt: now });
+    }),
+  };
 }
 
 /** Begins today's Daily, unless the player has had their try. */

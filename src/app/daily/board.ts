@@ -1,4 +1,4 @@
-import { DAY_MS, type Day } from '../../core/days.js';
+import { DAY_MS, type Day, HOUR_MS } from '../../core/days.js';
 import type { Game } from '../../core/game.js';
 import { range } from '../../core/grid.js';
 import { UnreadableRecord } from '../../store/errors.js';
@@ -9,7 +9,7 @@ import { NEW_PLAYER, type Player, type Seat } from '../player/record.js';
 import { boardSlot, type DailyBoard, tombstoneSlot } from './records.js';
 
 /** How long after the UTC day a board is kept: until its date has ended in every zone, and an hour for slow clocks. */
-const AFTER_UTC_MS = 13 * 3_600_000;
+const AFTER_UTC_MS = 13 * HOUR_MS;
 
 /**
  * Today's board, dealt now if nobody has asked for it. Of the players who get here at the same moment, one commits.

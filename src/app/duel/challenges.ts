@@ -1,9 +1,10 @@
 import { otherSide, type Side } from '../../core/duel.js';
 import { inertName } from '../../core/typed.js';
+import { forgetPosts } from '../player/rates.js';
 import { matchIdFor } from '../request.js';
 import { type MessageAnswer, note, type Reply } from '../screen.js';
 import { begin, keepAndList } from './lifecycle.js';
-import { forgetPings, objectionToChallenge, waitingChallenges } from './limits.js';
+import { countChallenge, objectionToChallenge, waitingChallenges } from './limits.js';
 import { botLevelOf, type Challenge, type Contestant, type Duel, hasBegun, sideOf } from './records.js';
 import {
   changeDuellist,
@@ -13,8 +14,9 @@ import {
   keepDuel,
   liveDuel,
   loadDuel,
+  viewOf,
 } from './saved.js';
-import { anew, ifPublic, onlooker, repeated, showDuel, showReplayed, withDuel } from './show.js';
+import { aimKeyOf, anew, ifPublic, onlooker, repeated, showDuel, showReplayed, withDuel } from './show.js';
 
 /** The command with an opponent, or Duel on the menu. */
 export function challenge(context: DuelContext): Reply | Promise<Reply> {
@@ -30,14 +32,12 @@ export function challenge(context: DuelContext): Reply | Promise<Reply> {
     const existing = invited
       ? await liveDuel(context, user, invited.id)
       : (await waitingChallenges(context)).find(({ players }) => !players[1]);
-    if (!existing) return offer(context, invited);
-    if (hasBegun(existing) || sideOf(existing, user) !== 0) return anew(showDuel(context, existing));
+    if (!existing) return post(context, newChallenge(context, invited));
+    if (hasBegun(existing) || sideOf(existing, user) !== 0) return anew(context, showDuel(context, existing));
     if (existing.applied.includes(request.id)) return repeated(context, existing);
-    if (request.message && existing.postedFrom === request.message.id) return note(t('duel.posted'));
-    // It looks like a new challenge, so it gets a new day.
-    return anew(
-      showDuel(context, await keepAndList(context, { ...existing, postedFrom: request.message?.id })),
-    );
+    if (!existing.unposted && request.message && existing.postedFrom === request.message.id)
+      return note(t('duel.posted'));
+    return post(context, existing);
   });
 }
 
@@ -66,8 +66,9 @@ export function pickBot(context: DuelContext): Promise<Reply> {
       return showReplayed(context, await begin(context, duel, newcomer(level, '')));
     keepDuel(context, { ...duel, phase: 'cancelled' });
     // The aim is cleared, so that a second tap, which lands on a row button, does not fire at the old column.
-    const players = [contestantOf(context, context.rules.pad.initialAim), underWay.players[1]] as const;
-    return showDuel(context, keepDuel(context, { ...underWay, players }));
+    const replayed = { duel: underWay, view: viewOf(context, underWay) };
+    context.aims.set(aimKeyOf(replayed, 0), { x: context.rules.pad.initialAim });
+    return showReplayed(context, replayed);
   });
 }
 
@@ -86,43 +87,59 @@ export function rematch(context: DuelContext): Promise<Reply> {
     const side = sideOf(last, request.user);
     if (side === undefined) return onlooker(context);
     if (!hasBegun(last) || last.phase !== 'over') return showDuel(context, last);
-    const rival = { ...last.players[otherSide(side)], aim: null };
+    const rival = last.players[otherSide(side)];
     if (!rival.id) return note(t('duel.rivalGone'));
     return ifPublic(context, async () => {
       const live = await liveDuel(context, request.user, rival.id);
+      if (live && !hasBegun(live) && sideOf(live, request.user) === 0)
+        return live.unposted || live.opener === undefined ? post(context, live) : note(t('duel.posted'));
+      if (live && hasBegun(live) && live.id === last.rematch) return note(t('duel.posted'));
+      if (live && hasBegun(live)) return postRematch(context, last, live.id, showDuel(context, live));
       // Both have pressed Rematch, which is as good as accepting.
-      if (live && !hasBegun(live) && sideOf(live, request.user) === 1)
-        return anew(await takeUp(context, live));
-      if (live && live.id === last.rematch) return note(t('duel.posted'));
-      if (live) return anew(showDuel(context, live));
-      await loadDuel(context, matchIdFor(request));
-      keepDuel(context, { ...last, rematch: matchIdFor(request) });
+      if (live) return postRematch(context, last, live.id, await takeUp(context, live));
+
+      const made = await loadDuel(context, matchIdFor(request));
+      if (made) return repeated(context, made);
       // Whoever did not open the last duel opens this one, and the player who asks is now the challenger.
-      const opener = last.opener === side ? 1 : 0;
-      if (!botLevelOf(rival)) return offer(context, rival, opener);
-      return anew(showReplayed(context, await begin(context, newChallenge(context, rival, opener), rival)));
+      const next = newChallenge(context, rival, last.opener === side ? 1 : 0);
+      if (!botLevelOf(rival)) return post(context, next);
+      return postRematch(context, last, next.id, showReplayed(context, await begin(context, next, rival)));
     });
   });
 }
 
+/** Posts the board of the duel that follows `last`. */
+function postRematch(context: DuelContext, last: Duel, id: string, board: MessageAnswer): MessageAnswer {
+  const onTaken = context.later(async (after) => {
+    const ended = await loadDuel(after, last.id);
+    if (ended?.phase === 'over') keepDuel(after, { ...ended, rematch: id });
+  });
+  return { ...anew(context, board), onTaken };
+}
+
 async function takeUp(context: DuelContext, duel: Challenge): Promise<MessageAnswer> {
-  await forgetPings(context, duel.players[0].id, context.request.user);
+  await forgetPosts(context, duel.players[0].id, context.request.user);
   return showReplayed(context, await begin(context, duel, contestantOf(context)));
 }
 
-async function offer(context: DuelContext, invited: Contestant | null, opener?: Side): Promise<Reply> {
-  const waiting = await waitingChallenges(context);
-  const objection = await objectionToChallenge(
-    context,
-    waiting.filter(({ players }) => players[1]).length,
-    invited,
-  );
+/** Posts a challenge, with a new day to run. It pings, and counts against the limits, only the first time. */
+async function post(context: DuelContext, wanted: Challenge): Promise<Reply> {
+  const { user, message } = context.request;
+  const { unposted } = wanted;
+  const [, invited] = wanted.players;
+  const others = (await waitingChallenges(context)).filter(({ id }) => id !== wanted.id);
+  const objection = unposted && (await objectionToChallenge(context, others, invited));
   if (objection) return note(objection);
-  const duel = await keepAndList(context, newChallenge(context, invited, opener));
-  await changeDuellist(context, context.request.user, () => ({
-    offers: [...waiting, duel].map(({ id }) => id),
-  }));
-  return anew(showDuel(context, duel), invited?.id);
+  const duel = await keepAndList(context, wanted);
+  await changeDuellist(context, user, () => ({ offers: [...others, duel].map(({ id }) => id) }));
+  const onTaken = context.later(async (after) => {
+    const posted = await loadDuel(after, duel.id);
+    if (!posted) return;
+    if (unposted && (hasBegun(posted) || posted.unposted))
+      await countChallenge(after, invited, hasBegun(posted));
+    if (!hasBegun(posted)) keepDuel(after, { ...posted, unposted: undefined, postedFrom: message?.id });
+  });
+  return { ...anew(context, showDuel(context, duel), unposted ? invited?.id : undefined), onTaken };
 }
 
 function close(context: DuelContext, by: Side, phase: Challenge['phase']): Promise<Reply> {
@@ -147,7 +164,7 @@ function newChallenge(context: DuelContext, invited: Contestant | null, opener?:
   const { game, t, now } = context;
   const players = [contestantOf(context), invited] as const;
   return {
-    version: 1,
+    version: 2,
     id: matchIdFor(context.request),
     game: game.id,
     language: t.locale,
@@ -156,7 +173,7 @@ function newChallenge(context: DuelContext, invited: Contestant | null, opener?:
     phase: 'offered',
     players,
     opener,
-    postedFrom: context.request.message?.id,
+    unposted: true,
   };
 }
 

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { BOT_LEVELS, type BotLevel, type Side } from '../../core/duel.js';
 import { recordAt, type Slot } from '../../store/record.js';
@@ -17,7 +16,8 @@ const contestant = z.object({
 });
 
 const common = z.object({
-  version,
+  // Version 2 only added fields.
+  version: z.literal([1, 2]).transform(() => 2 as const),
   id: z.string().regex(/^\w{1,16}$/),
   game: z.string(),
   /** That of whoever began it. */
@@ -35,6 +35,8 @@ const challenge = common.extend({
   opener: side.optional(),
   /** The menu whose Duel was pressed for it, so that a double click posts once. */
   postedFrom: z.string().optional(),
+  /** Set until Discord has taken its message. Only then does it count against the limits. */
+  unposted: z.boolean().optional(),
 });
 
 const result = z.object({
@@ -52,11 +54,13 @@ const accepted = common.extend({
   /** Checked by the game that dealt it. */
   deal: z.unknown(),
   moves: z.array(z.tuple([z.int(), z.int()])),
+  /** The message on which the last move was made. */
+  movedOn: z.string().optional(),
   /** When the last move was made, and whether the player to move has been nudged this turn. */
   waitingSince: z.number(),
   nudged: z.boolean(),
   result: result.optional(),
-  /** The id of the rematch that was offered last. */
+  /** The id of the rematch that was posted last. */
   rematch: z.string().optional(),
 });
 
@@ -77,8 +81,6 @@ const duellist = z.object({
   offers: z.array(z.string()),
 });
 
-const pings = z.object({ version, times: z.array(z.number()) });
-
 export type Contestant = Stored<typeof contestant>;
 /** A duel that nobody has accepted. */
 export type Challenge = Stored<typeof challenge>;
@@ -91,11 +93,9 @@ export type Pair = Stored<typeof pair>;
 export type DuelStats = Stored<typeof stats>;
 /** One person's duels in one game. It is apart from their player record, which every solo move rewrites. */
 export type Duellist = Stored<typeof duellist>;
-/** When pings were sent. */
-export type Pings = Stored<typeof pings>;
 
 export function duelSlot(id: string): Slot<Duel> {
-  return recordAt(`duel:${id}`, 1, duel);
+  return recordAt(`duel:${id}`, 2, duel);
 }
 
 export function pairSlot(game: string, one: string, other: string): Slot<Pair> {
@@ -104,11 +104,6 @@ export function pairSlot(game: string, one: string, other: string): Slot<Pair> {
 
 export function duellistSlot(game: string, user: string): Slot<Duellist> {
   return recordAt(`duellist:${game}:${user}`, 1, duellist);
-}
-
-/** The challenges that one person has sent to another, to `anyone` or as `open` ones. It outlasts deleting. */
-export function pingsSlot(from: string, to: string): Slot<Pings> {
-  return recordAt(`pings:${createHash('sha256').update(`${from} ${to}`).digest('hex')}`, 1, pings);
 }
 
 export function botLevelOf({ id }: Pick<Contestant, 'id'>): BotLevel | undefined {

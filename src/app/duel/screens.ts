@@ -22,6 +22,8 @@ export interface ShownDuel {
   readonly duel: Omit<AcceptedDuel, 'deal'>;
   readonly view: DuelView;
   readonly scene: ReturnType<DuelRules['scene']>;
+  /** That of the player to move. */
+  readonly aim: number | null;
 }
 
 /** For the second-tap rule (see `Screen.rows`), Accept is in the bottom row, and Decline and Cancel are above it. */
@@ -56,27 +58,28 @@ export function challengeScreen(
 }
 
 export function boardScreen(shown: ShownDuel, t: Translate): Screen {
-  const { game, rules, duel, view, scene } = shown;
+  const { game, rules, duel, view, scene, aim } = shown;
   const mover = duel.players[view.toMove];
   const seen = rules.seenBy(view, view.toMove);
-  const intentTo = (action: Action, value?: number) => intentOn(duel, action, view.turn, value?.toString());
+  const intentTo = (action: Action, value?: number) => intentOn(duel, action, undefined, value?.toString());
   const news = lines(
     ...lastTurns(shown, t),
     view.turn === 0 && rules.summary(t),
     `**${t('duel.toFire', { name: nameOf(mover, t) })}**`,
-    mover.aim === null && t(`${game.id}.pad`),
+    aim === null && t(`${game.id}.pad`),
   );
   return {
     lead: t('duel.turn', { name: `<@${mover.id}>` }),
     title: titleOf(game, t),
-    board: { ...scene.board, pointer: pointerOf(rules.pad, seen, mover.aim) },
+    turn: view.turn,
+    board: { ...scene.board, pointer: pointerOf(rules.pad, seen, aim) },
     fields: [
       { name: t('duel.score'), value: bySide(shown, view.score, t) },
       ...scene.fields,
       { name: t(view.turn === 0 ? 'button.help' : 'duel.lastShots'), value: news },
     ],
     rows: [
-      ...padRows(rules.pad, { view: seen, aim: mover.aim }, intentTo, t),
+      ...padRows(rules.pad, { view: seen, aim: aim }, intentTo, t),
       [
         { label: t('button.type'), intent: intentTo('type') },
         { label: t('button.nudge'), intent: intentTo('nudge'), disabled: duel.players.some(botLevelOf) },

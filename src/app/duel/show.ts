@@ -1,5 +1,7 @@
+import type { Side } from '../../core/duel.js';
 import { translatorFor } from '../../text/languages.js';
 import type { Context } from '../context.js';
+import type { AimKey } from '../pad/aims.js';
 import { type MessageAnswer, note, type Reply } from '../screen.js';
 import type { ReplayedDuel } from './lifecycle.js';
 import { type Duel, hasBegun } from './records.js';
@@ -30,14 +32,21 @@ export function showDuel(context: DuelContext, duel: Duel): MessageAnswer {
   return { place: 'here', screen: challengeScreen(game, rules, duel, lapsed, t), textBoard: isText(duel) };
 }
 
-export function showReplayed(
-  { game, rules, request }: DuelContext,
-  { duel, view }: ReplayedDuel,
-): MessageAnswer {
+export function showReplayed(context: DuelContext, replayed: ReplayedDuel): MessageAnswer {
+  const { game, rules, request, aims } = context;
+  const { duel, view } = replayed;
   const t = translatorFor(duel.language);
   const { deal, ...known } = duel;
   const { result } = known;
-  const shown = { game, rules, duel: known, view, scene: rules.scene(view, t, result ? deal : undefined) };
+  const aim = aims.shown(aimKeyOf(replayed, view.toMove), duel.players[view.toMove].aim);
+  const shown = {
+    game,
+    rules,
+    aim,
+    duel: known,
+    view,
+    scene: rules.scene(view, t, result ? deal : undefined),
+  };
   return {
     place: 'here',
     screen: result ? endScreen(shown, result, t) : boardScreen(shown, t),
@@ -47,13 +56,17 @@ export function showReplayed(
 }
 
 /** The same, as a new message for everyone. */
-export function anew(answer: MessageAnswer, ping?: string): MessageAnswer {
-  return { ...answer, place: 'public', ping };
+export function anew({ t }: Context, answer: MessageAnswer, ping?: string): MessageAnswer {
+  return { ...answer, place: 'public', ping, ifHidden: t('duel.forcedPrivate') };
 }
 
 /** Where every answer is private, the other player could never see the duel. */
 export function ifPublic(context: Context, act: () => Promise<Reply>): Reply | Promise<Reply> {
   return context.request.forcedPrivate ? note(context.t('duel.forcedPrivate')) : act();
+}
+
+export function aimKeyOf({ duel, view }: ReplayedDuel, side: Side): AimKey {
+  return { user: duel.players[side].id, game: duel.game, match: duel.id, turn: view.turn };
 }
 
 export function onlooker({ game, t }: Context): MessageAnswer {

@@ -3,14 +3,14 @@ import { otherSide, type Side } from '../../core/duel.js';
 import { accept, refuse } from '../../core/result.js';
 import { reviewFields } from '../coach/screens.js';
 import { inSlices } from '../coach/slices.js';
-import { aimAfterMove, type PadHolder, pressPad, withoutRepeats } from '../pad/press.js';
+import { type PadHolder, pressPad, repeatsLastMove } from '../pad/press.js';
 import { privately } from '../place.js';
 import { type MessageAnswer, note, type Reply, relativeTime } from '../screen.js';
 import { finish, makeMove, type ReplayedDuel, settle } from './lifecycle.js';
 import { type AcceptedDuel, hasBegun, sideOf } from './records.js';
 import { contestantOf, type DuelContext, keepDuel, loadDuel, viewOf } from './saved.js';
 import { claimRows, nameOf, resignRows } from './screens.js';
-import { anew, onlooker, showDuel, showReplayed, withDuel } from './show.js';
+import { aimKeyOf, anew, onlooker, showDuel, showReplayed, withDuel } from './show.js';
 
 const NUDGE_AFTER_MS = 5 * 60_000;
 const CLAIM_AFTER_MS = DAY_MS;
@@ -22,15 +22,10 @@ export function redraw(context: DuelContext): Promise<Reply> {
 }
 
 export function usePad(context: DuelContext): Promise<Reply> {
-  const { request } = context;
   return inPlay(context, (replayed, side) => {
     const holder = holderOf(context, replayed, side);
     if (replayed.view.toMove === side) return pressPad(context, holder);
-    const isDoubleClick =
-      request.action === 'commit' &&
-      holder.aim !== null &&
-      withoutRepeats([[holder.aim, Number(request.value)]], holder.unseen).length === 0;
-    return isDoubleClick ? holder.show() : outOfTurn(context, replayed);
+    return repeatsLastMove(context, holder) ? holder.show() : outOfTurn(context, replayed);
   });
 }
 
@@ -65,8 +60,16 @@ export function nudge(context: DuelContext): Promise<Reply> {
     const claimAt = waitingSince + CLAIM_AFTER_MS;
     const offer = now >= claimAt ? note(t('duel.claimAsk'), claimRows(duel, view, t)) : undefined;
     if (nudged) return offer ?? note(t('duel.nudged', { next: relativeTime(claimAt) }));
-    const board = showReplayed(context, { view, duel: keepDuel(context, { ...duel, nudged: true }) });
-    return { ...anew(board, players[view.toMove].id), followUp: offer };
+    const onTaken = context.later(async (after) => {
+      const pinged = await loadDuel(after, duel.id);
+      if (pinged?.phase === 'playing' && pinged.moves.length === view.turn)
+        keepDuel(after, { ...pinged, nudged: true });
+    });
+    return {
+      ...anew(context, showReplayed(context, { view, duel }), players[view.toMove].id),
+      onTaken,
+      followUp: offer,
+    };
   });
 }
 
@@ -96,22 +99,18 @@ export function review(context: DuelContext): Promise<Reply> {
 function holderOf(context: DuelContext, replayed: ReplayedDuel, side: Side): PadHolder {
   const { rules, request } = context;
   const { duel, view } = replayed;
-  const { aim } = duel.players[side];
-  const unseen = view.played.slice(Math.min(request.turn ?? view.turn, view.turn - 1));
   return {
     pad: rules.pad,
     view: rules.seenBy(view, side),
-    aim,
-    unseen: unseen.filter((played) => played.side === side).map(({ move }) => move),
+    key: aimKeyOf(replayed, side),
+    aim: duel.players[side].aim,
+    lastMove: view.played.findLast((played) => played.side === side)?.move,
+    movedOn: duel.movedOn,
     show: (notice) => (notice ? note(notice) : showReplayed(context, replayed)),
-    aimAt: (x) => showReplayed(context, { view, duel: keepDuel(context, refreshed(context, duel, side, x)) }),
-    play([move, second]) {
+    play([move, second], aim) {
       if (!move || second) return refuse('duel.oneShot');
-      const next = makeMove(
-        context,
-        { view, duel: refreshed(context, duel, side, aimAfterMove(rules.pad, aim)) },
-        move,
-      );
+      const aimed = { ...refreshed(context, duel, side, aim), movedOn: request.message?.id };
+      const next = makeMove(context, { view, duel: aimed }, move);
       return next.ok
         ? accept(settle(context, next.value).then((after) => showReplayed(context, after)))
         : next;

@@ -3,7 +3,7 @@ import { despiteDamage } from '../damage.js';
 import { dailyStanding } from '../match/daily.js';
 import { here, privately, publicly } from '../place.js';
 import { seatOf, updateSeat } from '../player/seat.js';
-import { note, type Reply } from '../screen.js';
+import { type MessageAnswer, note, type Reply, type SlowAnswer } from '../screen.js';
 import { enterResult } from './entries.js';
 import { NEW_SERVER, serverSlot } from './records.js';
 import { leaderboardScreen, type Viewer } from './screens.js';
@@ -13,12 +13,15 @@ export function leaderboard(context: Context): Reply {
   return showTables(context, privately, viewerOf(context));
 }
 
-export function post(context: Context): Reply {
+export async function post(context: Context): Promise<MessageAnswer> {
   const { request, t } = context;
   if (request.forcedPrivate) return note(t('share.forcedPrivate'));
   if (seatOf(context).postedFrom === request.message?.id) return note(t('share.already'));
-  updateSeat(context, { postedFrom: request.message?.id });
-  return showTables(context, publicly);
+  return {
+    ...(await showTables(context, publicly)()),
+    ifHidden: t('share.forcedPrivate'),
+    onTaken: context.later((after) => updateSeat(after, { postedFrom: request.message?.id })),
+  };
 }
 
 /** The button names the state that it sets, so a double click does not switch back. */
@@ -30,11 +33,11 @@ export async function switchRecaps(context: Context): Promise<Reply> {
   return showTables(context, here, viewerOf(context));
 }
 
-/** The tables are read after the transaction, so that they hold the result that it may enter. */
-function showTables(context: Context, place: typeof here, viewer?: Viewer): Reply {
+/** Reads the tables when it is called, which after the transaction includes the result that it may enter. */
+function showTables(context: Context, place: typeof here, viewer?: Viewer): SlowAnswer {
   const { game, request, rankings, today, t } = context;
   const { server } = request;
-  if (!server) return note(t('ranks.noServer'));
+  if (!server) return async () => note(t('ranks.noServer'));
   return async () =>
     place(context, leaderboardScreen(game, today, await rankings.tables(game.id, server, today), t, viewer));
 }

@@ -1,6 +1,5 @@
 import type { Game, Move, Status, View } from '../../core/game.js';
 import { accept, type Result, refuse } from '../../core/result.js';
-import { aimAfterMove } from '../pad/press.js';
 import type { SavedMatch } from '../player/record.js';
 import type { Action, Intent } from '../request.js';
 
@@ -31,8 +30,7 @@ export function advance(game: Game, match: Match, moves: readonly Move[]): Resul
   const made = view.value.turn - before.turn;
   const allMoves = [...match.moves, ...moves.slice(0, made)];
 
-  const aim = aimAfterMove(game.pad, match.aim);
-  return accept({ ...match, moves: allMoves, aim, view: view.value, salvo: made > 1 ? made : undefined });
+  return accept({ ...match, moves: allMoves, view: view.value, salvo: made > 1 ? made : undefined });
 }
 
 export function positionOf({ deal: _, ...position }: Match): Position {
@@ -55,6 +53,11 @@ export function hasMovesInPlay(match: Position): boolean {
 /** Whether a match is over and belongs in the stats. One given up untouched, or shown in testing mode, does not. */
 export function counts(match: Position): boolean {
   return !isInProgress(match) && match.view.turn > 0 && !match.revealed;
+}
+
+/** An intent for a board's control, which must be the same at every turn. */
+export function onMatch({ id, kind }: Position, action: Action, value?: string | number): Intent {
+  return { action, kind, match: id, value: value?.toString() };
 }
 
 /** An intent that belongs to this turn of this match. */

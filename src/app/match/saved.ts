@@ -2,6 +2,7 @@ import type { Day } from '../../core/days.js';
 import { MOVE_LIMIT, type Settings } from '../../core/game.js';
 import { UnreadableRecord } from '../../store/errors.js';
 import type { Context } from '../context.js';
+import type { AimKey } from '../pad/aims.js';
 import { playerSlot, type SavedMatch } from '../player/record.js';
 import { seatOf, updateSeat } from '../player/seat.js';
 import { type MatchKind, matchIdFor } from '../request.js';
@@ -46,9 +47,8 @@ export function begin(
   const last = finishedMatch(context);
   if (last?.kind === dealt.kind) updateSeat(context, { lastFinished: last.id, previous: withoutView(last) });
   context.milestones.push('started');
-  const { pad, timed } = context.game;
+  const { pad } = context.game;
   const aim = pad.kind === 'aim' ? pad.initialAim : null;
-  const startedAt = timed ? context.now : undefined;
   const saved = {
     ...dealt,
     moves: [],
@@ -56,9 +56,12 @@ export function begin(
     gaveUp: false,
     revealed: false,
     moveLimit: MOVE_LIMIT,
-    startedAt,
   };
   return keep(context, opened(context, saved));
+}
+
+export function aimKeyOf({ request, game }: Context, { id, view }: Match): AimKey {
+  return { user: request.user, game: game.id, match: id, turn: view.turn };
 }
 
 export function keep(context: Context, match: Match): Match {

@@ -1,43 +1,57 @@
-import type { Move, Pad, View } from '../../core/game.js';
+import type { AimPad, Move, Pad, View } from '../../core/game.js';
 import type { Refusal, Result } from '../../core/result.js';
 import { quote } from '../../core/typed.js';
 import type { Context } from '../context.js';
 import type { Handler } from '../mode.js';
 import type { Action, Request } from '../request.js';
 import { MAX_TYPED_LENGTH, type MessageAnswer, note, type Reply } from '../screen.js';
+import type { AimKey } from './aims.js';
 import { unpackMove } from './moves.js';
 
 /** A match in progress, as the pad needs it from its mode: how it stands for the presser, and how to answer. */
 export interface PadHolder {
   readonly pad: Pad;
   readonly view: View;
-  /** The chosen column, counted from the pad's origin. */
+  readonly key: AimKey;
+  /** As stored with the presser's last move, and that move. */
   readonly aim: number | null;
-  /** The presser's moves that the pressed message did not show yet. A double click's first half is one. */
-  readonly unseen: readonly Move[];
+  readonly lastMove?: Move;
+  /** The message on which the match's last move was made. */
+  readonly movedOn?: string;
   /** Draws the match as it stands, with the reason if the press was refused. */
-  show(notice?: string): MessageAnswer;
-  aimAt(aim: number): MessageAnswer;
-  /** Makes and keeps all of the moves, or none. */
-  play(moves: readonly Move[]): Result<Reply | Promise<Reply>>;
+  show(notice?: string): Reply | Promise<Reply>;
+  /** Makes all of the moves or none, and keeps them with the aim that follows. */
+  play(moves: readonly Move[], aim: number | null): Result<Reply | Promise<Reply>>;
 }
 
 /** Gives every action of the pad to one handler, which calls `pressPad`. */
 export function padActions(handler: Handler): Partial<Record<Action, Handler>> {
-  return { aim: handler, commit: handler, square: handler, move: handler };
+  const actions: Action[] = ['column', 'row', 'square', 'move', 'aim', 'commit'];
+  return Object.fromEntries(actions.map((action) => [action, handler]));
+}
+
+export function onlyAims({ action }: Request): boolean {
+  return action === 'column' || action === 'aim';
 }
 
 /** Carries out a press on the pad, or a typed move. */
 export function pressPad(context: Context, holder: PadHolder): Reply | Promise<Reply> {
   const { game, request, t } = context;
-  const { action, value } = request;
-  if (action === 'aim') return aim(context, holder);
-  if (!game.namesSquares && isOutdated(request, holder.view)) return holder.show(t('turn.outdated'));
-  if (action === 'move') return typeMoves(context, holder);
-  if (action === 'square') return makeMove(context, holder, unpackMove(value));
-  return holder.aim === null
-    ? holder.show(t('turn.noAim'))
-    : makeMove(context, holder, [holder.aim, Number(value)]);
+  if (onlyAims(request)) return takeAim(context, holder);
+  // The second half of a double click needs no refusal. On a board that is up to date, it may be meant.
+  const isDoubleClick = isOutdated(request, holder.view) || holder.pad.kind === 'squares';
+  if (isDoubleClick && repeatsLastMove(context, holder)) return holder.show();
+  // An offset means something else once a move has been made. A row names its square, so on the message where that
+  // move was made it is only a quick tap.
+  const isQuickTap = request.action === 'row' && isOnLastMovesMessage(request, holder);
+  if (!game.namesSquares && isOutdated(request, holder.view) && !isQuickTap)
+    return holder.show(t('turn.outdated'));
+  if (request.action === 'move') return typeMoves(context, holder);
+
+  const move = pressedMove(context, holder);
+  if (!move) return holder.show(t('turn.noAim'));
+  const played = holder.play([move], aimAfterMove(holder.pad, move[0]));
+  return played.ok ? played.value : holder.show(`⚠️ ${t.phrase(played)}`);
 }
 
 /** Whether a move has been made since the pressed message was drawn. */
@@ -45,39 +59,61 @@ export function isOutdated({ turn }: Request, view: View): boolean {
   return turn !== undefined && turn !== view.turn;
 }
 
-/** The aim that follows a move. */
-export function aimAfterMove(pad: Pad, aim: number | null): number | null {
-  return pad.kind === 'aim' && !pad.keepsAim ? pad.initialAim : aim;
-}
-
-/** Leaves out the moves that were made after the pressed message was drawn. */
-export function withoutRepeats(moves: readonly Move[], unseen: readonly Move[]): Move[] {
-  return moves.filter(([x, y]) => !unseen.some((made) => made[0] === x && made[1] === y));
+/** Whether the press names the square that its player has just shot or stepped on. */
+export function repeatsLastMove(context: Context, holder: PadHolder): boolean {
+  const { game, request } = context;
+  const { lastMove } = holder;
+  if (!lastMove || request.action === 'move' || onlyAims(request)) return false;
+  return `${pressedMove(context, holder)}` === `${game.namesSquares ? lastMove : [0, 0]}`;
 }
 
 /** Counts on any board, however old: the row press that follows it must find this column. */
-function aim({ request, t }: Context, holder: PadHolder): MessageAnswer {
+function takeAim({ request, aims, t }: Context, holder: PadHolder): Reply | Promise<Reply> {
   const { pad, view } = holder;
   if (pad.kind !== 'aim') return holder.show();
-  const x = Number(request.value);
-  const column = pad.origin(view)[0] + x;
-  return column < 0 || column >= view.size ? holder.show(t('turn.noSuchColumn')) : holder.aimAt(x);
+  const [originX] = pad.origin(view);
+  const column = Number(request.value) + (request.action === 'aim' ? originX : 0);
+  if (column < 0 || column >= view.size) return holder.show(t('turn.noSuchColumn'));
+  aims.set(holder.key, { x: column - originX, on: request.message?.id });
+  return holder.show();
 }
 
-function makeMove({ t }: Context, holder: PadHolder, move: Move): Reply | Promise<Reply> {
-  if (withoutRepeats([move], holder.unseen).length === 0) return holder.show();
-  const played = holder.play([move]);
-  return played.ok ? played.value : holder.show(`⚠️ ${t.phrase(played)}`);
+/** Nothing, if a row is pressed with no column chosen. */
+function pressedMove(context: Context, holder: PadHolder): Move | undefined {
+  const { action, value } = context.request;
+  const { pad, view } = holder;
+  if (action === 'square' || pad.kind !== 'aim') return unpackMove(value);
+  const x = aimFor(context, holder, pad);
+  return x === null ? undefined : [x, Number(value) - (action === 'row' ? pad.origin(view)[1] : 0)];
+}
+
+/** The column last pressed on this message. Failing that, the one that it shows, unless quick taps have outrun it. */
+function aimFor({ request, aims }: Context, holder: PadHolder, pad: AimPad): number | null {
+  const { view, key, aim } = holder;
+  const chosen = aims.get(key);
+  if (chosen && chosen.on === request.message?.id) return chosen.x;
+  const isOutrun = isOutdated(request, view) && isOnLastMovesMessage(request, holder);
+  return request.marked === undefined || isOutrun
+    ? aims.shown(key, aim)
+    : request.marked - pad.origin(view)[0];
+}
+
+function isOnLastMovesMessage({ message }: Request, { movedOn }: PadHolder): boolean {
+  return message !== undefined && message.id === movedOn;
+}
+
+function aimAfterMove(pad: Pad, aim: number | null): number | null {
+  if (pad.kind !== 'aim') return null;
+  return pad.keepsAim ? aim : pad.initialAim;
 }
 
 function typeMoves(context: Context, holder: PadHolder): Reply | Promise<Reply> {
-  const { game, request, t } = context;
+  const { game, request, aims, t } = context;
+  const { pad, view, key, aim } = holder;
   const text = request.typed?.text ?? request.value ?? '';
-  const moves = game.typing.read(text, holder.view, t);
-  const fresh = moves.ok ? withoutRepeats(moves.value, holder.unseen) : [];
-  if (moves.ok && fresh.length === 0) return holder.show();
-  const played = moves.ok ? holder.play(fresh) : moves;
-  return played.ok ? played.value : refuseTyped(context, played, text, game.typing.example(holder.view));
+  const moves = game.typing.read(text, view, t);
+  const played = moves.ok ? holder.play(moves.value, aimAfterMove(pad, aims.shown(key, aim))) : moves;
+  return played.ok ? played.value : refuseTyped(context, played, text, game.typing.example(view));
 }
 
 /** Gives the cause, the text in full if the cause does not, and a move that would do. */

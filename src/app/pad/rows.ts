@@ -9,13 +9,14 @@ import { packMove } from './moves.js';
 const BUTTONS_PER_ROW = 5;
 
 /**
- * The four rows that aim and commit. Row buttons do not carry the aim: players press a column and a row faster
- * than the message is redrawn, so the aim has to be read from the store.
+ * The four rows that aim and commit. Discord fails a press whose id has left the message, so the ids name columns
+ * and rows of the board and are the same at every turn. Row buttons do not carry the aim: players press a column
+ * and a row faster than the message is redrawn.
  */
 export function padRows(
   pad: AimPad,
   { view, aim }: { readonly view: View; readonly aim: number | null },
-  intentTo: (action: 'aim' | 'commit', value?: number) => Intent,
+  intentTo: (action: 'column' | 'row', value?: number) => Intent,
   t: Translate,
 ): Row[] {
   const [originX, originY] = pad.origin(view);
@@ -23,21 +24,25 @@ export function padRows(
   const committing = range(view.size).map(
     (row): Button => ({
       label: pad.rowLabel(row - originY),
-      intent: intentTo('commit', row - originY),
+      intent: intentTo('row', row),
       style: 'primary',
     }),
   );
   if (view.size > 2 * BUTTONS_PER_ROW) {
-    const options = xs.map((x) => ({ label: pad.columnLabel(x), value: String(x), chosen: x === aim }));
+    const options = xs.map((x) => ({
+      label: pad.columnLabel(x),
+      value: String(originX + x),
+      chosen: x === aim,
+    }));
     return [
-      { placeholder: t('board.pickColumn'), intent: intentTo('aim'), options },
+      { placeholder: t('board.pickColumn'), intent: intentTo('column'), options },
       ...evenRows(committing),
     ];
   }
   const aiming = xs.map(
     (x): Button => ({
       label: pad.columnLabel(x),
-      intent: intentTo('aim', x),
+      intent: intentTo('column', originX + x),
       style: x === aim ? 'success' : undefined,
     }),
   );
@@ -49,7 +54,10 @@ export function pointerOf(pad: AimPad, view: View, aim: number | null): number |
   return aim === null ? null : pad.origin(view)[0] + aim;
 }
 
-/** The board itself, as buttons. A screen reader is better served by each square's name than by its picture. */
+/**
+ * The board itself, as buttons. None is disabled, because a second tap on one would fail. A screen reader is better
+ * served by each square's name than by its picture.
+ */
 export function squareRows(
   pad: SquarePad<View>,
   view: View,
@@ -65,7 +73,7 @@ export function squareRows(
         label: byName ? move.join(',') : emoji,
         isEmoji: !byName,
         intent,
-        disabled: pad.isOpen(view, square),
+        style: pad.isOpen(view, square) ? undefined : 'primary',
       };
     }),
   );

@@ -3,7 +3,7 @@ import { recordAt, type Slot } from '../../store/record.js';
 import type { Stored } from '../stored.js';
 import { streakSchema } from './streak.js';
 
-const VERSION = 3;
+const VERSION = 4;
 
 const amount = z.int().min(0);
 const settings = z.record(z.string(), z.int());
@@ -14,8 +14,10 @@ const match = z.object({
   /** Checked by the game that dealt it. */
   deal: z.unknown(),
   moves: z.array(z.tuple([z.int(), z.int()])),
-  /** The column chosen on the pad, counted from the pad's origin. */
+  /** The column chosen on the pad at the last move, counted from the pad's origin. `Aims` has any later choice. */
   aim: z.int().nullable(),
+  /** The message on which the last move was made. */
+  movedOn: z.string().optional(),
   gaveUp: z.boolean(),
   /** Shown in testing mode at some point, so it counts for nothing. */
   revealed: z.boolean(),
@@ -26,7 +28,7 @@ const match = z.object({
   /** How many of the latest moves were made at once, and whether it set a record: a redraw says so again. */
   salvo: z.int().min(1).optional(),
   newBest: z.boolean().optional(),
-  /** When it was dealt and how long it took, in a game that is timed. */
+  /** When its board was first shown and how long it took, in a game that is timed. */
   startedAt: z.number().optional(),
   tookMs: amount.optional(),
   sharedAt: z.number().optional(),
@@ -77,7 +79,7 @@ const seat = z.object({
 const player = z.compile(
   z.object({
     // Each version only added fields. Its number keeps an older bot from dropping them.
-    version: z.literal([1, 2, VERSION]).transform(() => VERSION as typeof VERSION),
+    version: z.literal([1, 2, 3, VERSION]).transform(() => VERSION as typeof VERSION),
     textBoard: z.boolean(),
     /** The one that they chose. With none, they read their Discord's. */
     language: z.string().optional(),

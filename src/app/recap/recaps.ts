@@ -50,6 +50,17 @@ export class Recaps {
     }
   }
 
+  /** Leaves the recap to the next Daily, because Discord did not take it. */
+  async release({ server }: Origin, today: Day): Promise<void> {
+    if (!server) return;
+    const slot = despiteDamage(serverSlot(server), this.services.log);
+    await this.store.transact(async (tx) => {
+      const before = await tx.get(slot);
+      if (before?.openedDay === today) tx.set(slot, { ...before, openedDay: undefined });
+    });
+    this.handled.delete(server);
+  }
+
   /** Resolves to the server's record, unless the day had been opened already. */
   private openDay(server: string, today: Day): Promise<Server | undefined> {
     const slot = despiteDamage(serverSlot(server), this.services.log);

@@ -1,7 +1,7 @@
 import type { Game, Scene, Settings } from '../../core/game.js';
 import type { Translate } from '../../core/phrase.js';
 import { dailyField, dailyTitle } from '../match/daily-screens.js';
-import { onTurn, type Position, statusOf } from '../match/match.js';
+import { onMatch, onTurn, type Position, statusOf } from '../match/match.js';
 import { packSettings } from '../match/settings.js';
 import { padRows, pointerOf, squareRows } from '../pad/rows.js';
 import type { Action } from '../request.js';
@@ -18,35 +18,37 @@ export interface ShownMatch {
   readonly textBoard: boolean;
 }
 
-/** A notice takes the place of the pad's line, so the board never jumps and the last move stays in sight. */
+/** A notice stands under the last move's news, and hides none of it. */
 export function boardScreen(shown: ShownMatch, t: Translate, notice?: string): Screen {
   const { game, position, scene, textBoard } = shown;
   const { pad } = game;
   const { aim, view, kind } = position;
   const title = titleOf(shown, t);
-  const intentTo = (action: Action, value?: string | number) => onTurn(position, action, value);
+  const intentTo = (action: Action, value?: string | number) => onMatch(position, action, value);
   const fields = [
     ...scene.fields,
-    { name: scene.report, value: lines(scene.detail, notice ?? t(`${game.id}.pad`)) },
+    { name: scene.report, value: lines(scene.detail, t(`${game.id}.pad`), notice) },
   ];
   if (pad.kind === 'squares')
     return {
       title,
+      turn: view.turn,
       board: scene.board,
       fields,
       rows: squareRows(pad, view, scene.board, intentTo, textBoard),
     };
 
   const controls: Button[] = [
-    { label: t('button.type'), intent: onTurn(position, 'type') },
+    { label: t('button.type'), intent: intentTo('type') },
     ...(kind === 'ordinary' && game.coach.hint
-      ? [{ label: t('button.hint'), intent: onTurn(position, 'hint') }]
+      ? [{ label: t('button.hint'), intent: intentTo('hint') }]
       : []),
-    { label: t('button.menu'), intent: onTurn(position, 'menu') },
-    { label: t('button.giveUp'), intent: onTurn(position, 'giveup') },
+    { label: t('button.menu'), intent: intentTo('menu') },
+    { label: t('button.giveUp'), intent: intentTo('giveup') },
   ];
   return {
     title,
+    turn: view.turn,
     board: { pointer: pointerOf(pad, view, aim), ...scene.board },
     fields,
     rows: [...padRows(pad, position, intentTo, t), controls],

@@ -6,7 +6,7 @@ import { advance, isInProgress, type Match, positionOf } from '../match/match.js
 import { finishedMatch, keep } from '../match/saved.js';
 import { keepAndCount } from '../match/tally.js';
 import { unpackMove } from '../pad/moves.js';
-import { isOutdated, withoutRepeats } from '../pad/press.js';
+import { isOutdated } from '../pad/press.js';
 import { here, privately } from '../place.js';
 import { type MessageAnswer, note, type Reply, type Screen } from '../screen.js';
 import { hintScreen, LOW } from './hint-screen.js';
@@ -30,7 +30,9 @@ export function follow(context: Context): MessageAnswer {
     const match = found.assisted ? found : keep(context, { ...found, assisted: true });
     if (!game.namesSquares && isOutdated(request, match.view))
       return here(context, hintAt(match, t('turn.outdated')));
-    const moves = withoutRepeats([unpackMove(request.value)], match.moves.slice(request.turn));
+    const moves = [unpackMove(request.value)].filter(
+      (move) => !isOutdated(request, match.view) || `${move}` !== `${match.moves.at(-1)}`,
+    );
     const made = advance(game, match, moves);
     const next = made.ok && moves.length > 0 ? accept(keepAndCount(context, made.value)) : made;
     if (!next.ok) return here(context, hintAt(match, `⚠️ ${t.phrase(next)}`));

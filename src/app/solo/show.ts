@@ -2,7 +2,7 @@ import type { Scene } from '../../core/game.js';
 import type { Context } from '../context.js';
 import { dailyStanding, otherDailiesLeft, playableDaily } from '../match/daily.js';
 import { isInProgress, type Match, positionOf } from '../match/match.js';
-import { finishedMatch, keep, matchOf, settingsOf } from '../match/saved.js';
+import { aimKeyOf, finishedMatch, keep, matchOf, settingsOf } from '../match/saved.js';
 import { here } from '../place.js';
 import { playerOf } from '../player/seat.js';
 import type { MessageAnswer, Screen } from '../screen.js';
@@ -12,7 +12,11 @@ import { menuScreen } from './menu-screens.js';
 
 /** Shows a match as it stands, or the menu when there is none. */
 export function show(context: Context, match: Match | undefined, notice?: string): MessageAnswer {
-  const answer = here(context, screenOf(context, match, notice));
+  const started = match && startClock(context, match);
+  const answer = {
+    ...here(context, screenOf(context, started ?? match, notice)),
+    onLost: started && context.later((after) => stopClock(after, started)),
+  };
   const { message, user, channel, game, kind, action } = context.request;
   if (message) return answer;
   return {
@@ -44,7 +48,24 @@ export function shownOf(context: Context, match: Match): ShownMatch {
   // Giving up costs nothing, so a second account could read the board from it.
   const withheld = kept.kind === 'daily' && kept.gaveUp && kept.day >= context.today;
   const scene = sceneOf(context, kept, testing || !(isInProgress(kept) || withheld));
-  return { game, position: positionOf(kept), scene, withheld, textBoard: playerOf(context).textBoard };
+  return {
+    game,
+    position: { ...positionOf(kept), aim: context.aims.shown(aimKeyOf(context, kept), kept.aim) },
+    scene,
+    withheld,
+    textBoard: playerOf(context).textBoard,
+  };
+}
+
+/** The clock runs from when the board is first shown. */
+function startClock(context: Context, match: Match): Match | undefined {
+  const isDue = context.game.timed && match.startedAt === undefined && isInProgress(match);
+  return isDue ? keep(context, { ...match, startedAt: context.now }) : undefined;
+}
+
+function stopClock(context: Context, { id, kind }: Match): void {
+  const match = matchOf(context, kind);
+  if (match?.id === id && match.view.turn === 0) keep(context, { ...match, startedAt: undefined });
 }
 
 function sceneOf({ game, t }: Context, { view, deal, salvo }: Match, reveal: boolean): Scene {

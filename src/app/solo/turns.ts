@@ -2,9 +2,9 @@ import { accept } from '../../core/result.js';
 import type { Context } from '../context.js';
 import { playableDaily } from '../match/daily.js';
 import { advance, isInProgress, type Match } from '../match/match.js';
-import { keep, matchOf } from '../match/saved.js';
+import { aimKeyOf, matchOf } from '../match/saved.js';
 import { keepAndCount } from '../match/tally.js';
-import { isOutdated, type PadHolder, pressPad } from '../pad/press.js';
+import { isOutdated, onlyAims, type PadHolder, pressPad } from '../pad/press.js';
 import { here } from '../place.js';
 import { type MessageAnswer, note, type Reply } from '../screen.js';
 import { giveUpScreen } from './board-screens.js';
@@ -33,7 +33,7 @@ export function onSameTurn(context: Context, act: (match: Match) => MessageAnswe
 export function usePad(context: Context): Reply | Promise<Reply> {
   const match = matchOf(context);
   const press = (playing: Match) => pressPad(context, holderOf(context, playing));
-  return context.request.action === 'aim' && match && isInProgress(match)
+  return onlyAims(context.request) && match && isInProgress(match)
     ? press(match)
     : onSameGame(context, press);
 }
@@ -42,12 +42,13 @@ function holderOf(context: Context, match: Match): PadHolder {
   return {
     pad: context.game.pad,
     view: match.view,
+    key: aimKeyOf(context, match),
     aim: match.aim,
-    unseen: match.moves.slice(context.request.turn ?? match.moves.length),
+    lastMove: match.moves.at(-1),
+    movedOn: match.movedOn,
     show: (notice) => show(context, match, notice),
-    aimAt: (aim) => show(context, aim === match.aim ? match : keep(context, { ...match, aim })),
-    play(moves) {
-      const next = advance(context.game, match, moves);
+    play(moves, aim) {
+      const next = advance(context.game, { ...match, aim, movedOn: context.request.message?.id }, moves);
       return next.ok ? accept(show(context, keepAndCount(context, next.value))) : next;
     },
   };

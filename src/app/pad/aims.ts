@@ -1,0 +1,39 @@
+import { LRUCache } from 'lru-cache';
+
+/** One player's pad at one turn of one match. */
+export interface AimKey {
+  readonly user: string;
+  readonly game: string;
+  readonly match: string;
+  readonly turn: number;
+}
+
+export interface Aim {
+  /** Counted from the pad's origin. */
+  readonly x: number | null;
+  /** The message on which it was chosen. */
+  readonly on?: string;
+}
+
+/**
+ * The columns chosen since each player's last move. Half of all presses only aim, so these are not stored. After a
+ * restart, the pressed message still shows which it was.
+ */
+export class Aims {
+  private readonly latest = new LRUCache<string, Aim & { readonly turn: number }>({ max: 10_000 });
+
+  get({ user, game, match, turn }: AimKey): Aim | undefined {
+    const aim = this.latest.get(`${user} ${game} ${match}`);
+    return aim?.turn === turn ? aim : undefined;
+  }
+
+  set({ user, game, match, turn }: AimKey, { x, on }: Aim): void {
+    this.latest.set(`${user} ${game} ${match}`, { x, on, turn });
+  }
+
+  /** The column to draw as chosen. */
+  shown(key: AimKey, stored: number | null): number | null {
+    const aim = this.get(key);
+    return aim ? aim.x : stored;
+  }
+}

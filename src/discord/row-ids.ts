@@ -1,0 +1,26 @@
+import type { APIMessage } from 'discord.js';
+
+/*
+ * A row may have a number, which comes back with every press on its message. A board's custom ids never change, so
+ * what does change travels here: an edit's stamp on the first row, and the board's turn on the second.
+ */
+
+/** Above the numbers that Discord gives out by itself. */
+const TURN_ZERO = 1000;
+
+/** Above every turn, and within Discord's 32 bits. */
+export const FIRST_STAMP: number = 2 ** 24;
+export const LAST_STAMP: number = 2 ** 31 - 1;
+
+export function rowIdOfTurn(turn: number): number {
+  return TURN_ZERO + turn;
+}
+
+export function turnShownBy(message?: APIMessage): number | undefined {
+  const id = message?.components?.[1]?.id ?? 0;
+  return id < TURN_ZERO ? undefined : id - TURN_ZERO;
+}
+
+export function stampOf(message: APIMessage): number | undefined {
+  return message.components?.[0]?.id;
+}

@@ -1,0 +1,149 @@
+import { expect, test } from 'vitest';
+import { ApiError, errors } from '../../src/stand-in/api-error.js';
+import { BOT } from '../../src/stand-in/entities.js';
+import { labelsOf, textOf } from '../../src/stand-in/player.js';
+import { duelIn, startDuel } from '../support/duelling.js';
+import { SERVER } from '../support/places.js';
+import { followUp, pressSquare, seenBy, winDaily } from '../support/play.js';
+import { startTable } from '../support/table.js';
+
+const MINUTE = 60_000;
+const DAY = 86_400_000;
+
+/** Has Discord refuse the callback for one press, and waits until the bot has heard so. */
+async function lose({ faults, logs }, player, press) {
+  const before = logs.length;
+  faults.next = ({ path }) => path.includes(player.latest.token) && { error: errors.unknownInteraction() };
+  const outcome = press();
+  await expect.poll(() => logs.slice(before).join('')).toMatch('did not take');
+  player.latest.abandon();
+  await outcome;
+  const { token } = player.latest;
+  faults.next = ({ path }) => path.includes(token) && { error: errors.unknownInteraction() };
+}
+
+/** Each sets the scene, and returns who posts, with which press, and whom that pings. */
+const POSTS = {
+  async Share(table) {
+    const { message } = await winDaily(table, table.player);
+    return [table.player, () => table.player.press('Share', message), []];
+  },
+  async Post(table) {
+    await winDaily(table, table.player);
+    const { message } = await table.player.press('Leaderboard');
+    return [table.player, () => table.player.press('Post', message), []];
+  },
+  async Duel({ player }) {
+    await player.command('missiles');
+    const { message } = await player.press('Menu');
+    return [player, () => player.press('Duel', message), []];
+  },
+  async Nudge(table) {
+    const duel = await startDuel(table);
+    table.clock.time += 5 * MINUTE;
+    const [waiter, board] = [duel.waiter(), duel.message()];
+    return [waiter, () => waiter.press('Nudge', board), [duel.mover().user.id]];
+  },
+  async Rematch(table) {
+    const duel = await startDuel(table);
+    await duel.toMatchPoint(duel.opponent);
+    const { message } = await duel.fire(true);
+    return [duel.opponent, () => duel.opponent.press('Rematch', message), [duel.challenger.user.id]];
+  },
+  async 'Rematch with a bot'(table) {
+    const { player } = table;
+    await player.command('missiles', { opponent: BOT });
+    const duel = duelIn(table, (await player.press('Easy bot')).message, [player]);
+    while (!duel.isOver()) await duel.fire(true);
+    return [player, () => player.press('Rematch', duel.message()), []];
+  },
+};
+
+test.each(Object.keys(POSTS))(
+  '%s can be pressed again after a lost reply, and a double click posts once',
+  async (name) => {
+    const table = await startTable();
+    const [player, press, pinged] = await POSTS[name](table);
+    await lose(table, player, press);
+    const [first, second] = await Promise.all([press(), press()]);
+    expect([first.message.ephemeral, first.message.pinged, second.message.ephemeral]).toEqual([
+      false,
+      pinged,
+      true,
+    ]);
+  },
+);
+
+test.each(Object.keys(POSTS))('%s is not used up when Discord makes its answer private', async (name) => {
+  const table = await startTable();
+  const [player, press, pinged] = await POSTS[name](table);
+  player.place = { ...SERVER, hidesAnswers: true };
+  await press();
+  expect((await followUp(table.discord, player, /keeps my answers private/)).components).toEqual([]);
+  player.place = SERVER;
+  expect((await press()).message).toMatchObject({ ephemeral: false, pinged });
+});
+
+test('a challenge that was lost pings when it is made again', async () => {
+  const table = await startTable();
+  const { user } = table.newPlayer();
+  const challenge = () => table.player.command('missiles', { opponent: user });
+  await lose(table, table.player, challenge);
+  expect([(await challenge()).message.pinged, (await challenge()).message.pinged]).toEqual([[user.id], []]);
+});
+
+test.each([
+  [{ denies: 'SendMessages' }, true],
+  [{ denies: 'SendMessagesInThreads', thread: true }, true],
+  [{ denies: 'SendMessages', thread: true }, false],
+  [{ denies: 'SendMessages', userInstallOnly: false }, false],
+])('with %j, a challenge is refused beforehand: %s', async (place, isRefused) => {
+  const { newPlayer } = await startTable();
+  const player = newPlayer({ ...SERVER, userInstallOnly: true, ...place });
+  const { message } = await player.command('missiles', { opponent: newPlayer().user });
+  expect(/keeps my answers private/.test(textOf(message))).toBe(isRefused);
+});
+
+test('the board shows a resignation whose reply was lost', async () => {
+  const table = await startTable();
+  const { challenger, message } = await startDuel(table);
+  await challenger.press('Resign', message());
+  await lose(table, challenger, () => challenger.press('Yes, resign'));
+  await expect.poll(() => textOf(message())).toMatch('resigned');
+});
+
+test('the recap comes with the next Daily if the first answer of the day is lost', async () => {
+  const table = await startTable();
+  const { player, clock, discord, logs } = table;
+  await winDaily(table, player);
+  clock.time += DAY;
+  await lose(table, player, () => player.command('missiles', { daily: true }));
+  await expect.poll(() => logs.join('').match(/did not take/g)).toHaveLength(2);
+  const recaps = () => seenBy(discord, player).filter((message) => /Yesterday/.test(textOf(message)));
+  await expect
+    .poll(() => table.newPlayer().command('missiles', { daily: true }).then(recaps))
+    .toHaveLength(1);
+});
+
+test('a refused recap does not cost a Radar player their board', async () => {
+  const table = await startTable();
+  await winDaily(table, table.player);
+  table.clock.time += DAY;
+  table.faults.next = ({ body }) =>
+    /Yesterday/.test(JSON.stringify(body)) && { error: new ApiError(400, 200_000, 'Blocked') };
+  const { message } = await table.player.command('radar', { daily: true });
+  expect([message.ephemeral, labelsOf(message).length]).toEqual([true, 25]);
+});
+
+test('the clock does not run for a board that never arrived', async () => {
+  const table = await startTable();
+  const { player, clock, saved } = table;
+  await lose(table, player, () => player.command('radar', { daily: true }));
+  await expect.poll(async () => (await saved(player, 'radar', 'daily')).startedAt).toBeUndefined();
+  clock.time += 10 * MINUTE;
+  await player.command('radar', { daily: true });
+  clock.time += 7000;
+  for (const square of (await saved(player, 'radar', 'daily')).deal.buildings)
+    await pressSquare(player, square);
+  expect(textOf(player.message)).toMatch('Time: 0:07');
+});
