@@ -4,6 +4,7 @@ import {
   type RESTPostAPIInteractionCallbackWithResponseResult as CallbackResult,
   DiscordAPIError,
   MessageFlags,
+  RateLimitError,
   type REST,
   RESTJSONErrorCodes,
   type RouteLike,
@@ -173,6 +174,7 @@ function postedAt(route: RouteLike, { id, flags = 0 }: APIMessage): Posted {
 }
 
 function receiptFor(error: unknown, wasFollowUp: boolean): Receipt {
+  if (error instanceof RateLimitError) return 'expired';
   if (!(error instanceof DiscordAPIError)) return wasFollowUp ? 'unsure' : 'refused';
   // The callback was taken but its response was lost, so it was sent again.
   if (error.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) return 'taken';

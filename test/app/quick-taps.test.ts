@@ -44,7 +44,7 @@ describe.each([false, true])('lenient: %s', (lenient) => {
     const { player, saved, board, tap } = await start('missiles');
     await tap('x 2', 'y 1', 'y 2', 'x 5', 'y 2', 'y 2');
     expect((await saved(player, 'missiles')).moves.join(' ')).toBe('2,1 2,2 5,2');
-    expect(textOf(player.message)).not.toMatch('⚠️');
+    expect(textOf(player.message)).toMatch(/47 left.*at 5,2/s);
     expect(idsOf(player.message)).toEqual(idsOf(board));
   });
 

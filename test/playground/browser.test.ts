@@ -35,7 +35,8 @@ describe.runIf(isAvailable(CHROMIUM, 'Chromium'))('in a browser', () => {
     await chat.press('↕ 0');
     await shows('stand still');
     await chat.button('↑ 1').evaluate((button) => [button.click(), button.click()]);
-    await shows('Outdated');
+    await shows('at A2');
+    await chat.settled();
     expect(await cells()).toEqual(start);
 
     const deal = await dealOf('treasurehunt');

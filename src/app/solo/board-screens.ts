@@ -18,7 +18,7 @@ export interface ShownMatch {
   readonly textBoard: boolean;
 }
 
-/** A notice stands under the last move's news, and hides none of it. */
+/** A notice takes the place of the pad's line, so the board never jumps and the last move stays in sight. */
 export function boardScreen(shown: ShownMatch, t: Translate, notice?: string): Screen {
   const { game, position, scene, textBoard } = shown;
   const { pad } = game;
@@ -27,7 +27,7 @@ export function boardScreen(shown: ShownMatch, t: Translate, notice?: string): S
   const intentTo = (action: Action, value?: string | number) => onMatch(position, action, value);
   const fields = [
     ...scene.fields,
-    { name: scene.report, value: lines(scene.detail, t(`${game.id}.pad`), notice) },
+    { name: scene.report, value: lines(scene.detail, notice ?? t(`${game.id}.pad`)) },
   ];
   if (pad.kind === 'squares')
     return {
