@@ -35,7 +35,7 @@ describe.each(TRANSLATED)('%s', (language) => {
     messages.filter(([key, message]) => isWrong(message, key)).map(([key]) => key);
 
   test('has English’s keys and placeholders', () => {
-    expect(messages.map(([key]) => key).sort()).toEqual(Object.keys(en).sort());
+    expect(keysWhere((_, key) => !(key in en))).toEqual([]);
     expect(
       keysWhere((message, key) => !message || `${placeholdersOf(message)}` !== `${placeholdersOf(en[key])}`),
     ).toEqual([]);

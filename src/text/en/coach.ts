@@ -1,0 +1,26 @@
+/** Hints and reviews, in any game. `../en.ts` has the notes for translators. */
+export const coach = {
+  'hint.try': 'Try `{move}`.',
+  'hint.assisted': 'This game is now assisted, and sets no record.',
+  // On a greyed-out button.
+  'hint.noRecord': 'Assisted: sets no record',
+  'hint.none': 'This game has no hints, so that everyone meets it alike.',
+
+  // Par is the number of moves that following the hints takes on average.
+  'review.result': 'Result',
+  'review.atPar': '{n, plural, one {Won in # move: exactly par.} other {Won in # moves: exactly par.}}',
+  'review.overPar': '{n, plural, one {Won in # move} other {Won in # moves}}: {by} over the par of {par}.',
+  'review.underPar': '{n, plural, one {Won in # move} other {Won in # moves}}: {by} under the par of {par}.',
+  'review.lost': '{n, plural, one {Lost after # move.} other {Lost after # moves.}} Par is a win in {par}.',
+  'review.gaveUp':
+    '{n, plural, one {Gave up after # move.} other {Gave up after # moves.}} Par is a win in {par}.',
+  'review.assisted': 'You used hints, so some of the credit is the coach’s.',
+  'review.partial': 'Only the first {limit, number} moves are judged.',
+  'review.accuracy': 'Accuracy',
+  'review.share': '{share, number, ::percent}.',
+  'review.luck': 'Luck',
+  'review.costliest': 'Costliest decisions',
+  'review.turn': 'Move {turn}:',
+  'review.flawless': 'None. Every move you made was sound.',
+  'review.gone': 'I no longer have that game: a newer one has replaced it, or you deleted your data.',
+} as const;

@@ -1,0 +1,164 @@
+/** Buttons, commands, menus and whatever else every game says. `../en.ts` has the notes for translators. */
+export const common = {
+  // Buttons, which also name their screens. Keep them short: five share a row on a phone.
+  'button.play': 'Play',
+  'button.resume': 'Resume',
+  'button.daily': 'Daily',
+  'button.help': 'How to play',
+  'button.stats': 'Stats',
+  'button.leaderboard': 'Leaderboard',
+  'button.textBoard': 'Text board',
+  'button.emojiBoard': 'Emoji board',
+  'button.language': 'Language',
+  'button.quit': 'Quit',
+  'button.review': 'Review',
+  'button.share': 'Share',
+  'button.type': 'Type…',
+  'button.hint': 'Hint',
+  'button.menu': 'Menu',
+  'button.giveUp': 'Give up',
+  'button.yesGiveUp': 'Yes, give up',
+  'button.keepPlaying': 'Keep playing',
+  'button.follow': 'Play {move}',
+  'button.playDaily': 'Play today’s Daily',
+  'button.startOwn': 'Start my own',
+  'button.delete': 'Delete my data',
+  // {game} is a game's title. The button opens that game's Daily.
+  'button.otherDaily': '{game} Daily',
+  // No wider than one square of Radar: five letters or so, like Play.
+  'button.start': 'Start',
+  'button.post': 'Post',
+  'button.recapsOff': 'Turn recaps off',
+  'button.recapsOn': 'Turn recaps on',
+  'button.duel': 'Duel',
+  'button.accept': 'Accept',
+  'button.decline': 'Decline',
+  'button.cancel': 'Cancel',
+  'button.nudge': 'Nudge',
+  'button.claim': 'Claim win',
+  'button.resign': 'Resign',
+  'button.yesResign': 'Yes, resign',
+  'button.rematch': 'Rematch',
+  'button.afresh': 'Start afresh',
+  'button.yesDelete': 'Yes, delete',
+  'button.keepData': 'Keep my data',
+
+  // Descriptions of commands and options: 100 characters at most.
+  'command.daily': 'Play today’s Daily: one private attempt at the board that everyone gets',
+  'command.x': 'Fire at this column, from 0 on the left',
+  'command.y': 'Fire at this row, from 0 at the top',
+  'command.opponent': 'Challenge someone to a duel. Name me for an open challenge or a bot',
+  'command.missiles': 'Hit ten hidden buildings with fifty missiles',
+  'command.radar': 'A one-minute puzzle: find five buildings, with no guessing',
+  'command.treasurehunt': 'Find 100 coins in hidden chests, and dodge the bandits',
+  'command.move': 'Move in your game, like: 3 up 2 right',
+  'command.size': 'Start a game on this grid',
+  'command.chests': 'Start a game with this many chests',
+  'command.bandits': 'Start a game with this many bandits',
+
+  // Options that do not go together.
+  'options.needsBoth': 'A shot needs both `x` and `y`. Nothing changed.',
+  'options.moveOrStart': 'Either make a `move` or start a new game, not both at once. Nothing changed.',
+  'options.duelAlone': 'A challenge takes `opponent` and nothing else. Nothing changed.',
+  'options.dailySettings': 'The Daily is always the standard game, so it takes no settings. Nothing changed.',
+
+  'menu.inProgress': 'Game in progress',
+  'menu.dailyInProgress': 'Daily in progress',
+  'menu.waiting':
+    '{n, plural, one {It will wait for you, with # move made.} other {It will wait for you, with # moves made.}}',
+  // The first choice under Language.
+  'menu.discordLanguage': 'Same as Discord',
+  'menu.nextGame': 'Next game',
+  'menu.goodbye': 'Thanks for playing! Type `{command}` to come back.',
+
+  'help.privacy': 'Privacy',
+  'help.support': 'Support',
+  'help.stored':
+    'I keep your Discord id, games, settings and stats until you delete them. Your display name stays on leaderboards and duels for 30 days. I can’t read your messages. **Delete my data** is under **Stats**. After it, hashed marks last a day at most, and the owner’s backups until they expire.',
+  'help.noHints':
+    '**Review**, at the end, shows what you could have known. The **Daily** is one board for everyone, with one try.',
+  'help.duel': 'Press **Duel** on the menu, or type `{command} opponent:` and pick a friend.',
+  'help.better': 'Getting better',
+  'help.coach':
+    '**Hint** names the best move and says why, but that game sets no record. **Review**, at the end, tells skill from luck. The **Daily** is one board for everyone: one try, and no hints.',
+
+  // A modal's title has 45 characters at most.
+  'form.move': 'Type your move',
+  'form.example': 'For example: {example}',
+
+  // The first two follow the game's name in a title.
+  'board.assisted': 'assisted',
+  'board.testing': 'not counted',
+  'board.pickColumn': 'Pick a column',
+
+  // The first three must fit one line on a phone.
+  'turn.outdated': '🔄 Outdated board: press ignored.',
+  'turn.noAim': '⚠️ Pick a column first (grey buttons).',
+  'turn.noSuchColumn': '⚠️ That column is off the grid now.',
+  'turn.limit': 'A game can have {limit, number} moves at most. Give up to start a new one.',
+  'turn.unchanged': 'Nothing changed.',
+  'turn.youTyped': 'You typed {typed}.',
+  'turn.tryLike': 'Try something like `{example}`.',
+  'turn.noGame':
+    'You have no game in progress. Type `{command}` to start one, or add `daily:True` to move in the Daily.',
+  'turn.noDaily': 'You have no Daily in progress. Type `{command} daily:True` to open it.',
+
+  'giveUp.ask': 'Give up this game?',
+  'giveUp.replace': 'Give up this game and start {settings}?',
+  'giveUp.loss': 'It will count as a loss.',
+  'giveUp.untouched': 'You have not started, so it won’t count as a loss.',
+  'giveUp.testing': 'It was shown in testing mode, so it won’t count.',
+  'giveUp.daily': 'There is no second try at this Daily.',
+
+  'end.untouched': 'You gave up before starting.',
+  'end.notCounted': 'It is not counted as lost.',
+  'end.withheld': 'The board stays hidden while others can still play it.',
+  // {time} is minutes and seconds: 1:05.
+  'end.time': 'Time: {time}',
+  'end.newBest': '🏆 A new personal best!',
+
+  // {next} reads like "in 5 hours".
+  'daily.title': 'Daily {day}',
+  'daily.waiting': 'One board for everyone, one try a day.',
+  'daily.begun': 'Yours is under way: **Daily** resumes it.',
+  'daily.done': 'Done for today. The next comes {next}.',
+  'daily.used': 'You have had your try at today’s Daily. The next one comes {next}.',
+  'daily.timed': 'You get one try. The clock breaks ties, and runs from when you first see the board.',
+  'daily.leftOver': '⏳ Finish this one to get today’s.',
+  'daily.streak': '🔥 {days, plural, other {#-day streak}}',
+
+  // {score} is a count with its noun, such as "31 shots", and stands by itself.
+  'share.won': '{name} won: {score}.',
+  'share.lost': '{name} lost: {score}.',
+  'share.dare': 'Can you do better?',
+  'share.closed': 'That board has closed. Today has a new one.',
+  'share.gone': 'I no longer have that Daily: a newer one has replaced it, or you deleted your data.',
+  'share.noResult': 'That Daily has no result to share.',
+  'share.forcedPrivate':
+    'This server keeps my answers private, so nobody else would see it. Try another server, or ask a manager to add me to the server.',
+  'share.already': 'You have shared that already.',
+
+  'delete.ask':
+    'Delete everything that I have stored about you? Your games, settings, stats, streaks and leaderboard places go for good, in every game, and you resign your duels. It does not give you a second try at today’s Daily.',
+  // On a greyed-out button.
+  'delete.final': 'This cannot be undone',
+  'delete.done': 'Your data is deleted.',
+
+  'trouble.unknown': 'I don’t know that control, so nothing changed. Type {commands} to carry on.',
+  'trouble.notYours': 'That game is someone else’s. Start your own with `{command}`!',
+  'trouble.flood':
+    'That is more presses than I can queue, so this one did not count. Let the board catch up.',
+  'trouble.notShown': 'I couldn’t show that, but your game is safe. Type `{command}` to see where it stands.',
+  'trouble.newer':
+    'Your saved games come from a newer version of this bot, so I can’t read them. They are kept as they are. Please ask the bot’s owner to update it.',
+  'trouble.damaged':
+    'I can’t read a saved record that this needs, so I have kept it as it is and changed nothing. Please tell the bot’s owner: the log has the details.',
+  'trouble.ownDamaged':
+    'I can’t read part of what I saved for you, so nothing changed. **Start afresh** drops the damaged part and keeps the rest.',
+  'trouble.mended': 'You can play again. Type `{command}` to carry on.',
+  'trouble.unsure':
+    'I lost touch with my storage, so I can’t tell whether that counted. Open your game again in a moment to see where it stands.',
+  'trouble.notSaved':
+    'I couldn’t save that, so it did not count. Your game is safe: please try again in a moment.',
+  'trouble.bug': 'Something went wrong on my side, and that did not count. Please try again.',
+} as const;

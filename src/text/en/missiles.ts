@@ -1,0 +1,89 @@
+/** What Missiles says. `../en.ts` has the notes for translators. */
+export const missiles = {
+  'missiles.title': '🚀 Missiles',
+  'missiles.pitch':
+    'Ten buildings are hidden on the grid. Read the UAV’s clues and hit them all with 50 missiles.',
+  'missiles.score': '{n, plural, one {# shot} other {# shots}}',
+  'missiles.pad': 'Press an x to aim, then a y to fire.',
+  'missiles.prompt': 'Target as x,y, or several for a salvo',
+  'missiles.histogram': 'Games by shots',
+  'missiles.accuracy': 'Your shots’ chances, against the best on offer each turn.',
+
+  'missiles.help.goal.name': 'Goal',
+  'missiles.help.goal': 'Hit all 10 hidden buildings before your 50 missiles run out.',
+  'missiles.help.clues.name': 'Clues',
+  'missiles.help.clues':
+    'Each inner building leaves a 📡 marker on its own square or one of the 8 around it. Two buildings can share a marker. Buildings on the edge leave none.',
+  'missiles.help.firing.name': 'Firing',
+  'missiles.help.firing':
+    'Press an **x** button to aim at a column, then a **y** button to fire. Or press **Type…** and enter `3,1`, or a salvo like `3,1 4,1`.',
+
+  'missiles.field.missiles': 'Missiles',
+  // Start with the number.
+  'missiles.field.missiles.value': '{n} left',
+  'missiles.field.hits': 'Hits',
+  // Start with the number.
+  'missiles.field.hits.value': '{n} of 10',
+  'missiles.field.markers': 'UAV markers',
+  'missiles.field.markers.none': 'None: look along the edge',
+
+  'missiles.legend.unknown': 'unknown',
+  'missiles.legend.hit': 'hit',
+  'missiles.legend.miss': 'miss',
+  'missiles.legend.marker': 'marker',
+  'missiles.legend.building': 'building',
+  // The hint's map: the best square, then each square's chance of holding a building.
+  'missiles.legend.best': 'best',
+  'missiles.legend.likely': 'over {high, number, ::percent}',
+  'missiles.legend.fair': '{low, number, ::percent}–{high, number, ::percent}',
+  'missiles.legend.unlikely': 'up to {low, number, ::percent}',
+  'missiles.legend.empty': 'empty',
+
+  'missiles.report.goal': 'Hit all 10 hidden buildings.',
+  'missiles.report.hit': 'A hit at {square}!',
+  'missiles.report.miss': 'A miss at {square}.',
+  'missiles.report.salvo':
+    '{hits, plural, =0 {No hits} one {# hit} other {# hits}} in {shots, plural, one {# shot} other {# shots}}.',
+  // Under the first board. Keep it very short.
+  'missiles.detail.markers': 'A marker is on or beside a building. Edge buildings leave none.',
+  // `squares` is a list such as 3,1 · 4,1.
+  'missiles.detail.salvo': '{n, plural, one {A hit at {squares}.} other {Hits at {squares}.}}',
+
+  'missiles.duel.summary':
+    'First to 6 of the 11 buildings wins. A hit fires again, except on the opening shot.',
+
+  // Items of a list after a name: "Ann: hit 3,1 · miss 4,1".
+  'missiles.duel.hit': 'hit {square}',
+  'missiles.duel.miss': 'miss {square}',
+
+  // Explains a shared strip of squares, one for each building.
+  'missiles.story': 'Shots for each building: 🟩 1–2 · 🟨 3–6 · 🟥 more',
+
+  'missiles.end.won': 'You won with {n, plural, one {# missile} other {# missiles}}!',
+  'missiles.end.lost': 'You lost, with {n, plural, one {# building} other {# buildings}} still standing.',
+  'missiles.end.gaveUp': 'You gave up and lost after {n, plural, one {# shot} other {# shots}}.',
+
+  'missiles.refusal.offBoard': '{square} is off the board: x and y run from 0 to 7.',
+  'missiles.refusal.repeated': 'You can’t fire at {square} twice.',
+  'missiles.refusal.tooMany': 'That is {n, plural, one {# missile} other {# missiles}} more than you have.',
+  'missiles.refusal.unreadable': 'I can’t read {typed} as a target.',
+  'missiles.refusal.unpaired': 'Each target needs one x and one y, and {typed} doesn’t pair up.',
+  'missiles.refusal.ambiguous': 'I can’t tell which numbers go together in {typed}.',
+
+  // Between the targets of a salvo: “3,1 and 4,1”.
+  'missiles.words.joining': 'and, then',
+
+  // “It” is the square that the hint has just named.
+  'missiles.hint.likeliest': 'It is the likeliest square, at {chance, number, ::percent .0}.',
+  'missiles.hint.edge': 'Edge buildings leave no marker, and no inner square is as promising now.',
+  'missiles.hint.freshMarker': 'It is on or beside a marker that no hit explains yet.',
+  'missiles.hint.tooFewHits': 'A building leaves only one marker, so the hits nearby can’t explain them all.',
+  'missiles.hint.sharedMarker': 'Your hits could explain its markers, but buildings can share a marker.',
+  'missiles.lesson.unmarked': 'An inner square with no marker on or beside it is always empty.',
+
+  'missiles.review.empty': '`{square}` had to be empty.',
+  'missiles.review.longShot': '`{square}` had a chance of {chance, number, ::percent .0}.',
+  'missiles.review.better': 'Better was `{square}`, at {chance, number, ::percent .0}.',
+  'missiles.review.luck':
+    'Shots like yours average {expected, number, ::.0} hits, and you got {hits, plural, one {# hit} other {# hits}}.',
+} as const;

@@ -1,0 +1,36 @@
+/** What Radar says. `../en.ts` has the notes for translators. */
+export const radar = {
+  // Radar also uses several of Missiles' entries. A clue is an open square with a number on it.
+  'radar.title': '🛰️ Radar',
+  'radar.pitch': 'Five buildings and seven missiles. The numbers tell you where to fire, with no guessing.',
+  'radar.score': '{n, plural, one {# shot} other {# shots}}',
+  'radar.pad': 'A number counts the buildings in the 8 squares around it. Press a square to fire.',
+  'radar.histogram': 'Games by shots',
+  'radar.accuracy': 'The share of your shots that hit.',
+  'radar.help.goal': 'Hit all 5 hidden buildings. You have 7 missiles, so a third miss loses.',
+  'radar.help.clues':
+    'A number counts the buildings in the 8 squares around it, diagonals included. A miss shows its own number too.',
+  'radar.help.reasoning.name': 'You never need to guess',
+  'radar.help.reasoning':
+    'Around a 0, everything is empty. A number with just enough squares left has a building on each. Then compare two numbers that share squares, or count what is left of the 5.',
+  // Start with the number.
+  'radar.field.hits.value': '{n} of 5',
+  'radar.report.goal': 'Hit all 5 buildings. A third miss loses.',
+  'radar.report.lastMiss': 'A miss at {square}. One more loses!',
+  'radar.detail.noGuessing': 'You never need to guess.',
+  'radar.refusal.offBoard': '{square} is off the board: x and y run from 0 to 4.',
+  'radar.refusal.open': '{square} is open already.',
+  'radar.review.missed': '`{square}` missed.',
+  // A proof is an optional premise and then one of the three conclusions. {clues} and {squares} are lists: 0,1 · 2,2.
+  'radar.proof.premise':
+    '{n, plural, one {The clue at {clues} rules out {squares}.} other {Between them, the clues at {clues} rule out {squares}.}}',
+  // {n} and {m} are the numbers shown on the squares {clue} and {other}.
+  'radar.proof.one': '`{square}` was certain: the {n} at {clue} has just enough squares left.',
+  // {need} and {most} count buildings. {most} can be 1 or more.
+  'radar.proof.two':
+    '`{square}` was certain: the {n} at {clue} still needs {need}, and can share at most {most} with the {m} at {other}. So its other squares are all buildings.',
+  'radar.proof.again': '`{square}` was still certain.',
+  // Under a small picture of the board.
+  'radar.proof.key': '🎯 certain · ⬜ empty. A square is named column,row from 0,0 at the top left.',
+  'radar.proof.total': '`{square}` was certain: only as many squares were left as buildings.',
+} as const;

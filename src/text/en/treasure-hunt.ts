@@ -1,0 +1,125 @@
+/** What Treasure Hunt says. `../en.ts` has the notes for translators. */
+export const treasureHunt = {
+  'treasurehunt.title': '🧭 Treasure Hunt',
+  'treasurehunt.pitch':
+    'Find the hidden chests, dodge the bandits, and remember where they were. 100 coins wins.',
+  'treasurehunt.score': '{n, plural, one {# move} other {# moves}}',
+  'treasurehunt.pad': 'Pick left/right, then up/down to jump.',
+  'treasurehunt.prompt': 'How far up or down, and left or right?',
+  'treasurehunt.histogram': 'Games by moves',
+  'treasurehunt.accuracy': 'The share of your moves that were as good as the coach’s.',
+
+  'treasurehunt.help.goal.name': 'Goal',
+  'treasurehunt.help.goal':
+    'Collect 100 coins in as few moves as you can. You lose if the chests run out first.',
+  'treasurehunt.help.finds.name': 'What you can find',
+  'treasurehunt.help.finds':
+    '💰 A chest pays 10 coins a visit. After its third visit it becomes a bandit.\n🦹 A bandit takes all your coins, and stays where he is.\n👣 Every visited square looks the same, so remember what was there!',
+  'treasurehunt.help.moving.name': 'Moving',
+  'treasurehunt.help.moving':
+    'Jump to any square: only the landing counts. Press how far left or right, then how far up or down (**↕ 0** keeps your row). Or press **Type…** and enter `{move}`.',
+
+  'treasurehunt.field.coins': 'Coins',
+  // Start with the number.
+  'treasurehunt.field.coins.value': '{n} of 100',
+  'treasurehunt.field.moves': 'Moves',
+  'treasurehunt.field.chests': 'Chests',
+  'treasurehunt.field.bandits': 'Bandits',
+
+  'treasurehunt.legend.you': 'you',
+  'treasurehunt.legend.visited': 'visited',
+  'treasurehunt.legend.unexplored': 'unexplored',
+  'treasurehunt.legend.chest': 'chest',
+  'treasurehunt.legend.bandit': 'bandit',
+
+  'treasurehunt.report.goal': 'Find chests to collect 100 coins.',
+  'treasurehunt.report.nothing': 'Nothing at {square}.',
+  'treasurehunt.report.bandit':
+    '{coins, plural, =0 {A bandit at {square}! You had no coins.} other {A bandit at {square} took # coins!}}',
+  'treasurehunt.report.chest': 'A chest at {square}: +10 coins!',
+  'treasurehunt.report.emptied': '+10 coins! Chest {square} is now a bandit.',
+  'treasurehunt.detail.hopeless': '⚠️ This game can no longer be won.',
+
+  'treasurehunt.end.won': 'You won in {n, plural, one {# move} other {# moves}}!',
+  'treasurehunt.end.lost': 'You lost after {n, plural, one {# move} other {# moves}}: no chests are left.',
+  'treasurehunt.end.gaveUp': 'You gave up and lost after {n, plural, one {# move} other {# moves}}.',
+
+  // A button, and the title of its form: at most 45 characters each. The two `help` lines: at most 100.
+  'treasurehunt.setup.button': 'Chests & bandits…',
+  'treasurehunt.setup.title': 'Chests & bandits',
+  'treasurehunt.setup.chests.help': 'At least 4. More chests make a shorter hunt.',
+  'treasurehunt.setup.bandits.help': '0 or more. Each chest and bandit needs a square of its own.',
+  'treasurehunt.setup.summary':
+    '{size}×{size} · {chests, plural, one {# chest} other {# chests}} · {bandits, plural, one {# bandit} other {# bandits}}',
+
+  'treasurehunt.refusal.size': 'The size can be 8, 10 or 12.',
+  'treasurehunt.refusal.chestsNotWhole': '{typed} won’t do for chests: use a whole number, like `10`.',
+  'treasurehunt.refusal.banditsNotWhole': '{typed} won’t do for bandits: use a whole number, like `5`.',
+  'treasurehunt.refusal.fewChests': 'You need at least 4 chests, because three pay only 90 coins.',
+  'treasurehunt.refusal.fewBandits': 'The number of bandits must be 0 or more.',
+  'treasurehunt.refusal.crowded':
+    '{size}×{size} has room for {room} chests and bandits together, and {chests} + {bandits} is {total}.',
+  'treasurehunt.refusal.standingStill': 'You can’t stand still.',
+  // `n` is the number of squares between the player and that edge.
+  'treasurehunt.refusal.up':
+    'Off the grid: {n, plural, =0 {you can’t go up} other {at most # up}} from here.',
+  'treasurehunt.refusal.down':
+    'Off the grid: {n, plural, =0 {you can’t go down} other {at most # down}} from here.',
+  'treasurehunt.refusal.left':
+    'Off the grid: {n, plural, =0 {you can’t go left} other {at most # left}} from here.',
+  'treasurehunt.refusal.right':
+    'Off the grid: {n, plural, =0 {you can’t go right} other {at most # right}} from here.',
+  'treasurehunt.refusal.squareName':
+    '`{square}` is the name of a square, and a move is a distance. To go there, type `{move}`.',
+  'treasurehunt.refusal.ownSquare': '`{square}` is where you are standing.',
+  'treasurehunt.refusal.unreadable': 'I can’t read {typed} as a move.',
+  'treasurehunt.refusal.ambiguous': 'I can’t tell which number goes with which direction in {typed}.',
+  'treasurehunt.refusal.sameAxis':
+    '{typed} has too many directions: one up or down and one left or right is the most.',
+
+  // A move as a player would type it, using only the `words` below. Two are joined by a space: “3 up 2 right”.
+  'treasurehunt.move.up': '{n} up',
+  'treasurehunt.move.down': '{n} down',
+  'treasurehunt.move.left': '{n} left',
+  'treasurehunt.move.right': '{n} right',
+  'treasurehunt.words.up': 'up, u, north',
+  'treasurehunt.words.down': 'down, d, south',
+  'treasurehunt.words.left': 'left, l, west',
+  'treasurehunt.words.right': 'right, r, east',
+  // From 0 to 12, in order. Put / between the forms of one number: “un/une”.
+  'treasurehunt.words.numbers':
+    'zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve',
+  // Skipped wherever they stand. Include “and”, particles and counters.
+  'treasurehunt.words.filler': 'go, move, to the, by, and, square, squares, step, steps',
+  // These end one part of a move, as a comma does: “up 3 then right”.
+  'treasurehunt.words.joining': 'then',
+
+  'treasurehunt.hint.explore':
+    '{square} is unexplored, and its chance of a chest is {chance, number, ::percent}.',
+  'treasurehunt.hint.anywhere': 'Any new square is as good as another.',
+  // `reserve` and `needed` count coins, in tens: 10, 20, 30…
+  'treasurehunt.hint.notEnough': 'The chests you know hold {reserve} more coins and you need {needed}.',
+  'treasurehunt.hint.collect':
+    'The chest at {square} pays again. The chests you know hold the {needed} coins you need, so stop exploring and hop between them, fullest first.',
+  'treasurehunt.hint.stepAside':
+    'You can’t stand still on your chest, and {square} is safe. Step there, and then come back.',
+  'treasurehunt.hint.hopeless':
+    'This game can no longer be won. Going to {square} brings its end nearer, or you can give up.',
+
+  // Each mistake in a review has a `lesson`: the general rule behind it.
+  'treasurehunt.review.knownBandit':
+    '{coins, plural, =0 {You went back to the known bandit at {square}.} other {You walked into the known bandit at {square}, and lost # coins.}}',
+  'treasurehunt.lesson.knownBandit': 'Bandits never leave, and a chest becomes one after its third visit.',
+  'treasurehunt.review.knownEmpty': 'You went back to {square}, which you knew was empty.',
+  'treasurehunt.lesson.knownEmpty': 'An empty square stays empty.',
+  'treasurehunt.review.tooEarly': 'You spent the chest at {square} too early.',
+  'treasurehunt.lesson.tooEarly':
+    'Leave known chests until they can finish the job, or a bandit may take what they pay.',
+  'treasurehunt.review.wrongOrder': 'Taking {square} first left you no chest to alternate with.',
+  'treasurehunt.lesson.wrongOrder': 'Collect from the fullest chest first.',
+  'treasurehunt.review.gamble': 'You tried {square} when the chests you knew were already enough.',
+  'treasurehunt.lesson.gamble': 'Stop exploring once the chests you know can pay for the win.',
+  'treasurehunt.review.better': 'Better was `{move}`, to {square}.',
+  'treasurehunt.review.luck':
+    'You found {found, plural, one {# chest} other {# chests}} in {squares, plural, one {# new square} other {# new squares}}, where {expected, number, ::.0} is average.',
+} as const;
