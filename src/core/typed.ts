@@ -67,14 +67,6 @@ export function perLanguage<T extends object>(compile: (t: Translate) => T): (t:
   };
 }
 
-const NAME_LENGTH = 18;
-
-/** A display name, cut to fit a table. Any but the plainest is put in inline code, which keeps it inert. */
-export function inertName(name: string): string {
-  const isPlain = /^[\p{L}\p{N}][\p{L}\p{N} ]*$/u.test(name) && name.length <= NAME_LENGTH;
-  return isPlain ? name : quote(name.length > NAME_LENGTH ? `${name.slice(0, NAME_LENGTH - 1)}…` : name);
-}
-
 /** Shows typed text back as inline code, where Discord makes no mention, link or markdown of it. */
 export function quote(typed: string, longest = 40): string {
   const characters = [

@@ -1,7 +1,7 @@
 import type { Day } from '../../core/days.js';
 import type { Game } from '../../core/game.js';
+import { inertName } from '../../core/names.js';
 import type { Translate } from '../../core/phrase.js';
-import { inertName } from '../../core/typed.js';
 import { dailyButton, dailyTitle, scoreOf, streakLine } from '../match/daily-screens.js';
 import { type Position, statusOf } from '../match/match.js';
 import { lines, type Screen } from '../screen.js';

@@ -1,5 +1,5 @@
 import { otherSide, type Side } from '../../core/duel.js';
-import { inertName } from '../../core/typed.js';
+import { inertName } from '../../core/names.js';
 import { forgetPosts } from '../player/rates.js';
 import { matchIdFor } from '../request.js';
 import { type MessageAnswer, note, type Reply } from '../screen.js';

@@ -1,8 +1,8 @@
 import type { Field } from '../../core/board.js';
 import { BOT_LEVELS, type DuelRules, type DuelView, otherSide } from '../../core/duel.js';
 import type { Game } from '../../core/game.js';
+import { inertName } from '../../core/names.js';
 import type { Translate } from '../../core/phrase.js';
-import { inertName } from '../../core/typed.js';
 import { padRows, pointerOf } from '../pad/rows.js';
 import type { Action, Intent } from '../request.js';
 import { type Button, lines, type Row, type Screen } from '../screen.js';

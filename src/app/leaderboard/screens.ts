@@ -1,7 +1,7 @@
 import type { Day } from '../../core/days.js';
 import type { Game } from '../../core/game.js';
+import { inertName } from '../../core/names.js';
 import type { Translate } from '../../core/phrase.js';
-import { inertName } from '../../core/typed.js';
 import type { DailyStanding } from '../match/daily.js';
 import { dailyButton, scoreOf } from '../match/daily-screens.js';
 import { lines, type Row, relativeTime, type Screen } from '../screen.js';
