@@ -8,7 +8,7 @@ import { LAYOUTS } from './settings.js';
 import { canStillWin, type HuntView, nameOf } from './view.js';
 
 const UNVISITED: Glyph = { emoji: '🟩', letter: '-' };
-const VISITED: Glyph = { emoji: '👣', letter: 'o' };
+const VISITED: Glyph = { emoji: '📍', letter: 'o' };
 const PLAYER: Glyph = { emoji: '🤠', letter: '@' };
 const CHEST: Glyph = { emoji: '💰', letter: '$' };
 const BANDIT: Glyph = { emoji: '🦹', letter: 'B' };

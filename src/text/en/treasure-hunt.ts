@@ -14,7 +14,7 @@ export const treasureHunt = {
     'Collect 100 coins in as few moves as you can. You lose if the chests run out first.',
   'treasurehunt.help.finds.name': 'What you can find',
   'treasurehunt.help.finds':
-    '💰 A chest pays 10 coins a visit. After its third visit it becomes a bandit.\n🦹 A bandit takes all your coins, and stays where he is.\n👣 Every visited square looks the same, so remember what was there!',
+    '💰 A chest pays 10 coins a visit. After its third visit it becomes a bandit.\n🦹 A bandit takes all your coins, and stays where he is.\n📍 Every visited square looks the same, so remember what was there!',
   'treasurehunt.help.moving.name': 'Moving',
   'treasurehunt.help.moving':
     'Jump to any square: only the landing counts. Press how far left or right, then how far up or down (**↕ 0** keeps your row). Or press **Type…** and enter `{move}`.',
