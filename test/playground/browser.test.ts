@@ -207,6 +207,30 @@ describe.runIf(isAvailable(CHROMIUM, 'Chromium'))('in a browser', () => {
     await shows('Treasure Hunt');
   });
 
+  test('Next day says which day it is, until the next gesture', async () => {
+    const { page, chat } = await openPage(390, 720);
+    const notice = () => page.locator('footer').getByRole('status').textContent();
+    for (const day of [2, 3]) {
+      await chat.press('Next day');
+      await expect.poll(notice).toMatch(`now day ${day}.`);
+    }
+    await chat.send('/missiles');
+    await expect.poll(notice).toBe('');
+  });
+
+  test('suggestions close at a tap elsewhere, and come back at a tap in the box', async () => {
+    const { page } = await openPage(390, 720);
+    const box = page.getByRole('combobox', { name: 'Message' });
+    const areOpen = () => page.getByRole('listbox').isVisible();
+    await box.fill('/');
+    expect(await areOpen()).toBe(true);
+    await page.locator('main').click({ position: { x: 5, y: 5 } });
+    expect(await areOpen()).toBe(false);
+    await box.click();
+    await page.getByRole('option', { name: '/radar' }).click();
+    expect([await box.inputValue(), await areOpen()]).toEqual(['/radar ', true]);
+  });
+
   test.each([390, 1100])('emoji buttons and links are drawn at %i px', async (width) => {
     const { page, chat, post, shows } = await openPage(width);
     const emoji = { name: '🎲' };

@@ -14,7 +14,11 @@ export class Composer {
   constructor(
     private readonly send: (line: string) => Promise<boolean>,
     private readonly redraw: () => void,
-  ) {}
+  ) {
+    // A phone keeps the focus in the box through a tap on plain text, so losing it is not sign enough.
+    for (const type of ['pointerdown', 'focusin'])
+      document.addEventListener(type, ({ target }) => this.showSuggestionsAt(target));
+  }
 
   view({ commands, players, bot }: Channel): TemplateResult {
     const suggestions = this.hidden ? [] : suggest(this.line, commands, [...players, bot]);
@@ -39,6 +43,15 @@ export class Composer {
           @keydown=${(event: KeyboardEvent) => this.onKey(event, suggestions)}>
         <button class="primary">Send</button>
       </form>`;
+  }
+
+  private showSuggestionsAt(target: EventTarget | null): void {
+    const hidden = !(target instanceof Element && target.closest('.composer'));
+    if (hidden === this.hidden) return;
+    this.hidden = hidden;
+    this.active = -1;
+    // A redraw can itself move the focus, and must finish before the next begins.
+    queueMicrotask(this.redraw);
   }
 
   private write(line: string): void {

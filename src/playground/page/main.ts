@@ -16,6 +16,8 @@ import { setClock } from './text.js';
 let seats: readonly Seat[] = [];
 /** The last thing that went wrong, shown under its message or else above the message box. */
 let problem: { readonly text: string; readonly message?: string } | undefined;
+/** Whether the last gesture was Next day, which changes nothing else on the page. */
+let hasSkipped = false;
 let waiting = 0;
 let newestShown: string | undefined;
 const composer = new Composer((line) => act({ kind: 'command', line }), draw);
@@ -53,6 +55,7 @@ async function act(gesture: Gesture, message?: string, player = currentPlayer())
   draw();
   const { problem: text, modal, modalId } = await send(player, gesture);
   if (text && player === currentPlayer()) problem = { text, message };
+  hasSkipped = gesture.kind === 'nextDay' && !text;
   waiting--;
   draw();
   const texts = modal && (await askWith(modal));
@@ -95,7 +98,7 @@ function localeView({ locales, players }: Channel): TemplateResult {
 }
 
 function pageView(channel: Channel): TemplateResult {
-  const { players, messages } = channel;
+  const { players, messages, daysSkipped } = channel;
   // A problem outlives its message when that is dismissed or deleted.
   const isUnderMessage = messages.some(({ id }) => id === problem?.message);
   return html`
@@ -120,6 +123,7 @@ function pageView(channel: Channel): TemplateResult {
       </div>
     </main>
     <footer class=${messages.length > 0 ? 'chatting' : ''}>
+      <p class="notice" role="status">${hasSkipped ? `A day has passed: it is now day ${daysSkipped + 1}.` : nothing}</p>
       ${problem && !isUnderMessage ? html`<p class="problem" role="alert">${problem.text}</p>` : nothing}
       ${composer.view({ ...channel, commands: localised(channel.commands, players[currentPlayer()]?.locale) })}
     </footer>`;
