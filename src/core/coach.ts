@@ -1,5 +1,5 @@
 import type { Board } from './board.js';
-import type { Point } from './grid.js';
+import { type Point, sum } from './grid.js';
 import type { Translate } from './phrase.js';
 
 /** Advice on a game. It gets the view, so it cannot use anything that the player has not seen. */
@@ -22,6 +22,8 @@ export interface Hint {
 export interface Review {
   /** From 0 to 1. */
   readonly accuracy: number;
+  /** What the accuracy cannot tell about this kind of game. */
+  readonly caveat?: string;
   /** A game that needs none has none. */
   readonly luck?: string;
   /** The moves that good play takes on average. */
@@ -35,8 +37,36 @@ export interface Mistake {
   readonly turn: number;
   /** In the game's own unit. It only ranks mistakes. */
   readonly cost: number;
-  /** Whole sentences: what was played, and the better move. */
+  /** Whole sentences: what was played. */
   readonly what: string;
+  /** The better move as a sentence, and its square as text shows it. A review names each square once. */
+  readonly better?: { readonly square: string; readonly sentence: string };
   /** The general rule behind it. A review shows each one once. */
   readonly lesson?: string;
+}
+
+/** A shot or a dig, with the chance that it had when it was made. */
+export interface Gamble {
+  readonly chance: number;
+  readonly paid: boolean;
+}
+
+/**
+ * Sets the share of gambles that paid against their average chance. The chances added up are no count to expect:
+ * every miss raises the next chance, so their sum can pass the number of things hidden.
+ */
+export function luckOf(
+  gambles: readonly Gamble[],
+  key: 'missiles.review.chances' | 'treasurehunt.review.chances',
+  t: Translate,
+): string | undefined {
+  const tries = gambles.length;
+  if (tries === 0) return undefined;
+  const paid = gambles.filter((gamble) => gamble.paid).length;
+  const chances = sum(gambles.map(({ chance }) => chance));
+  // Within one standard deviation is ordinary. A gap of under one find is too, and so is rounding error.
+  const margin = Math.max(1, Math.sqrt(sum(gambles.map(({ chance }) => chance * (1 - chance)))));
+  const verdict = Math.abs(paid - chances) <= margin ? 'ordinary' : paid > chances ? 'good' : 'bad';
+  const figures = t(key, { paid, tries, share: paid / tries, chance: chances / tries });
+  return `${t(`review.luck.${verdict}`)} ${figures}`;
 }

@@ -8,6 +8,8 @@ export function normalise(typed: string): string {
     .replace(/\p{Cf}|\uFE0E|\uFE0F|\u20E3/gu, '')
     .replace(/(?![0-9])\p{Nd}/gu, asciiDigit)
     .replace(/[、،‚]/g, ',')
+    .replace(/[【「『〔〖〈《]/g, '[')
+    .replace(/[】」』〕〗〉》]/g, ']')
     .replace(/[‐-―−]/g, '-')
     .replace(/["'`‘’ʼ“”«»]/g, ' ')
     .replace(/\s+/g, ' ')

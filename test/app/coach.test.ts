@@ -52,7 +52,7 @@ test('a review lists three mistakes and each lesson once, and lasts until the ne
 
   const end = (await giveUp(player)).message;
   const costliest = fieldOf((await player.press('Review')).message, 'Costliest decisions');
-  expect([costliest.match(/Better was `/g).length, costliest.match(/stays empty/g).length]).toEqual([3, 1]);
+  expect([costliest.match(/Move \d+:/g).length, costliest.match(/stays empty/g).length]).toEqual([3, 1]);
   await player.press('Play');
   await player.press('↑ 1');
   await player.press('Menu');

@@ -17,6 +17,7 @@ describe('targets', () => {
     ...['3,1', '3 1', '(3, 1)', 'x=3 y=1', 'y1 x3', 'X: 3, Y: 1', 'x3y1', '  3 ,  1 ', '[3;1]', '`3,1`'],
     ...['３，１', '3、1', '٣،١', '3️⃣ 1️⃣', '3,\u00A01.', '“3,1”', '3.1', '3. 1'],
     ...['х3 у1', 'У=1 Х=3', '३,१', '๓,๑', '৩ ১', '۳,۱', '3-1', '3 - 1', '3–1', 'x3-y1'],
+    ...['３ー１', '3ｰ1', '３。１', '【3，1】', '「３、１」', '３・１'],
   ])('%s', (typed) => {
     expect(getTarget(typed)).toEqual({ ok: true, value: [[3, 1]] });
   });
@@ -56,6 +57,7 @@ describe('targets', () => {
     '1.5 2.5',
     '3,1,4 1,2,5',
     '3.5,1',
+    '１。５ ２。５',
     '123456',
   ])('“%s” is refused', (typed) => expect(getTarget(typed).ok).toBe(false));
 
@@ -101,6 +103,7 @@ describe('moves', () => {
 
   test.each([
     ['left', [-1, 0]],
+    ['jump 2 up', [0, -2]],
     ['down left', [-1, 1]],
     ['up 3, right', [1, -3]],
     ['↔ 0 ↓ 2', [0, 2]],
@@ -121,25 +124,33 @@ describe('moves', () => {
     '1.5 up',
     '↕ 2',
     '3 up 2 wrong',
-    'c4',
+    'not c4',
+    'c4 c5',
+    'c4 2 up',
     'constructor',
   ])('“%s” is refused', (typed) => expect(readMove(typed).ok).toBe(false));
 
-  test('a square’s name is never taken for a move, and is answered with the way there', () => {
-    expect(reasonOf(readMove('D4'))).toContain('`3 up 3 right`');
-    expect(reasonOf(readMove('l3', LAYOUTS[2]))).toContain('`2 up 11 right`');
-    expect(reasonOf(readMove('a1'))).toContain('where you are standing');
-    expect(['l3', 'd 4', 'd4r1'].map((typed) => readMove(typed).value)).toEqual([
-      [[-3, 0]],
-      [[0, 4]],
-      [[1, 4]],
-    ]);
-  });
+  test.each([
+    ...['C5', 'c 5', 'Ｃ５', '【C5】', 'С5', 'jump to C5!', 'C5 please'].map((typed) => [typed, [2, -4]]),
+    ...['to D2', 'go D 2', 'move D2', 'go to d2', 'to D2 please'].map((typed) => [typed, [3, -1]]),
+  ])('“%s” goes to that square', (typed, move) => expect(readMove(typed).value).toEqual([move]));
 
-  test.each(['go D2', 'move D2', '(D2)', 'go to d2', '[D2],', 'then D2!', 'Ｄ２', 'D2 please'])(
-    '“%s” names a square too',
-    (typed) => expect(reasonOf(readMove(typed))).toMatch(/^`D2` is the name.*`1 up 3 right`/),
+  test.each(['D2', 'd 2', '(D2)', '[D2],', 'Ｄ２', 'D2 please', 'go d2 steps'])(
+    '“%s” is refused with both readings',
+    (typed) => expect(reasonOf(readMove(typed))).toMatch(/`to D2` for the square.*`2 down`/),
   );
+
+  test('a letter is a column only where the grid has it', () => {
+    expect(reasonOf(readMove('l3', LAYOUTS[2]))).toMatch(/`to L3`.*`3 left`/);
+    expect(['l3', 'go r 2', 'd4r1'].map((typed) => readMove(typed).value.join())).toEqual([
+      '-3,0',
+      '2,0',
+      '1,4',
+    ]);
+    for (const typed of ['C9', 'K2'])
+      expect(reasonOf(readMove(typed))).toMatch(`no \`${typed}\`: the squares run from A1 to H8`);
+    expect(reasonOf(readMove('a1'))).toContain('where you are standing');
+  });
 
   test('beside another direction, a letter and a number are a distance', () => {
     expect(['d2 r3', 'go r3, d2'].map((typed) => readMove(typed).value)).toEqual([[[3, 2]], [[3, 2]]]);
@@ -169,7 +180,7 @@ test.each([getTarget, readMove])('$name gives whole numbers or a reason, whateve
       if (result.ok) expect(result.value.flat().every(Number.isSafeInteger)).toBe(true);
       else
         expect(reasonOf(result)).toMatch(
-          /square|standing/.test(reasonOf(result)) ? /^`[A-H][1-8]`/ : quote(typed),
+          /square|standing/.test(reasonOf(result)) ? /`[A-Z]\d\d?`/ : quote(typed),
         );
     }),
     { numRuns: 3000 },

@@ -66,7 +66,8 @@ test.each([
 
 test('a spaced word is never split into shorter ones, and a square’s name is no filler', () => {
   expect(read('es', 'red').key).toBe('treasurehunt.refusal.unreadable');
-  expect([read('es', 'a3').values.square, read('ja', 'D2へ').values.square]).toEqual(['A3', 'D2']);
+  expect([read('es', 'a3').value, read('ja', 'C2へ').value]).toEqual([[[0, -2]], [[2, -1]]]);
+  expect(read('es', 'a 3').ok).toBe(false);
 });
 
 test('a move is written in the player’s language', () => {

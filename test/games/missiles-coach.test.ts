@@ -184,7 +184,7 @@ test('a review blames an impossible square and a lucky long shot, but not an unl
   expect(mistakes.map(({ turn }) => turn)).toEqual([2, 3]);
   expect(mistakes[0].what).toMatch('`4,1` had to be empty');
   expect(mistakes.map(({ lesson }) => lesson)).toEqual([expect.stringMatching('always empty'), undefined]);
-  for (const { what } of mistakes) expect(what).toMatch(/Better was `\d,\d`, at \d+\.\d%\.$/);
+  for (const { better } of mistakes) expect(better.sentence).toMatch(/Better was `\d,\d`, at \d+\.\d%\.$/);
   expect([...missiles.coach.review(view, english)]).toHaveLength(3);
   expect(accuracy).toBeLessThan(0.7);
 });

@@ -64,7 +64,8 @@ test('from any position, hints are legal, avoid known bandits, end the game, and
 describe('on a known board', () => {
   const DEAL = huntDeal('$$$$$$$$ $$------ -------- BBBBB--- -------- -------- -------- --------');
   const after = (squares) => unwrap(treasureHunt.play(DEAL, walk(8, squares)));
-  const blamed = (squares) => review(after(squares)).mistakes.map(({ turn, what }) => `${turn}: ${what}`);
+  const blamed = (squares) =>
+    review(after(squares)).mistakes.map(({ turn, what, better }) => `${turn}: ${what} ${better.sentence}`);
 
   test('an unknown bandit is bad luck, and a known one a mistake', () => {
     expect(blamed([0, 1, 24])).toEqual([]);

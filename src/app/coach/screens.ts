@@ -22,13 +22,16 @@ export function reviewScreen(game: Game, position: Position, review: Review, t: 
 
 export function reviewFields(
   game: Game,
-  { accuracy, luck, mistakes }: Omit<Review, 'par'>,
+  { accuracy, caveat, luck, mistakes }: Omit<Review, 'par'>,
   t: Translate,
 ): Field[] {
   // Rounding must not turn a game with a mistake in it into 100%.
   const share = mistakes.length > 0 ? Math.min(accuracy, 0.99) : accuracy;
   return [
-    { name: t('review.accuracy'), value: `${t('review.share', { share })} ${t(`${game.id}.accuracy`)}` },
+    {
+      name: t('review.accuracy'),
+      value: lines(`${t('review.share', { share })} ${t(`${game.id}.accuracy`)}`, caveat),
+    },
     ...(luck ? [{ name: t('review.luck'), value: luck }] : []),
     ...inFields(t('review.costliest'), mistakes.length > 0 ? costliest(mistakes, t) : [t('review.flawless')]),
   ];
@@ -48,10 +51,27 @@ function inFields(name: string, paragraphs: readonly string[]): Field[] {
   return paragraphs.map((paragraph, index) => ({ name: index === 0 ? name : '\u200B', value: paragraph }));
 }
 
+/** The costliest mistakes, with one paragraph for all that passed over the same square. */
 function costliest(mistakes: readonly Mistake[], t: Translate): string[] {
   const worst = mistakes.toSorted((a, b) => b.cost - a.cost || a.turn - b.turn).slice(0, MISTAKES_SHOWN);
-  return worst.map(({ turn, what, lesson }, index) => {
-    const isNew = worst.findIndex((other) => other.lesson === lesson) === index;
-    return lines(`**${t('review.turn', { turn })}** ${what}`, isNew && lesson);
-  });
+  const groups = new Map<string | number, Mistake[]>();
+  for (const mistake of worst) {
+    const key = mistake.better?.square ?? mistake.turn;
+    groups.set(key, [...(groups.get(key) ?? []), mistake]);
+  }
+  const untaught = new Set(worst.map(({ lesson }) => lesson));
+  return [...groups.values()].map((group) =>
+    lines(factsOf(group, t), ...group.map(({ lesson }) => untaught.delete(lesson) && lesson)),
+  );
+}
+
+function factsOf(group: readonly Mistake[], t: Translate): string {
+  const played = group
+    .toSorted((a, b) => a.turn - b.turn)
+    .map(({ turn, what }) => `**${t('review.turn', { turn })}** ${what}`)
+    .join('\n');
+  const better = group[0]?.better;
+  if (!better) return played;
+  if (group.length === 1) return `${played} ${better.sentence}`;
+  return lines(played, t('review.betterEachTime', { square: better.square }));
 }

@@ -1,6 +1,6 @@
 import type { Board, Glyph } from '../../core/board.js';
-import type { Hint, Mistake, Review } from '../../core/coach.js';
-import { pointOf, range, type Square } from '../../core/grid.js';
+import { type Gamble, type Hint, luckOf, type Mistake, type Review } from '../../core/coach.js';
+import { pointOf, range, type Square, sum } from '../../core/grid.js';
 import type { Translate } from '../../core/phrase.js';
 import { countExplained, markersBeside } from './markers.js';
 import { oddsOf } from './odds.js';
@@ -71,37 +71,36 @@ export function* judgeShots(
   t: Translate,
 ): Generator<void, Omit<Review, 'par'>> {
   const mistakes: Mistake[] = [];
-  let expected = 0;
+  const gambles: Gamble[] = [];
   let possible = 0;
-  let hits = 0;
   for (const [index, { square, hit }] of shots.entries()) {
     if (!isOwn(index)) continue;
-    hits += Number(hit);
     const earlier = shots.slice(0, index);
     const odds = oddsOf({ markers, shots: earlier }, SIZE, buildings);
     const chance = odds[square] ?? 0;
     const best = likeliest(earlier, odds);
-    expected += chance;
+    gambles.push({ chance, paid: hit });
     possible += best.chance;
     if (best.chance - chance > TOLERANCE) {
       const played = t(chance > 0 ? 'missiles.review.longShot' : 'missiles.review.empty', {
         square: nameOf(square),
         chance,
       });
-      const better = t('missiles.review.better', { square: nameOf(best.square), chance: best.chance });
+      const sentence = t('missiles.review.better', { square: nameOf(best.square), chance: best.chance });
       const unmarked = isInner(square, SIZE) && markersBeside(markers, square).length === 0;
       mistakes.push({
         turn: index + 1,
         cost: best.chance - chance,
-        what: `${played} ${better}`,
+        what: played,
+        better: { square: `\`${nameOf(best.square)}\``, sentence },
         lesson: unmarked ? t('missiles.lesson.unmarked') : undefined,
       });
     }
     yield;
   }
   return {
-    accuracy: expected / (possible || 1),
-    luck: t('missiles.review.luck', { expected, hits }),
+    accuracy: sum(gambles.map(({ chance }) => chance)) / (possible || 1),
+    luck: luckOf(gambles, 'missiles.review.chances', t),
     mistakes,
   };
 }

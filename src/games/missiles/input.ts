@@ -32,6 +32,10 @@ function simplify(typed: string, t: Translate): string {
       // A Cyrillic keyboard has letters that look the same as the axes.
       .replaceAll('\u0445', 'x')
       .replaceAll('\u0443', 'y')
+      // Japanese and Chinese keyboards put these on the keys for a dash, a full stop and a slash.
+      .replaceAll('ー', '-')
+      .replaceAll('。', '.')
+      .replaceAll('・', '/')
       .replace(/^[ ([]+/, '')
   );
 }

@@ -1,4 +1,4 @@
-import type { Hint, Mistake, Review } from '../../core/coach.js';
+import { type Gamble, type Hint, luckOf, type Mistake, type Review } from '../../core/coach.js';
 import { MOVE_LIMIT } from '../../core/game.js';
 import type { Square } from '../../core/grid.js';
 import type { Translate } from '../../core/phrase.js';
@@ -41,7 +41,7 @@ function chanceOfChest(view: HuntView): number {
 export function* review(view: HuntView, t: Translate): Generator<void, Review> {
   const forecaster = new Forecaster();
   const mistakes: Mistake[] = [];
-  const luck = { squares: 0, found: 0, expected: 0 };
+  const digs: Gamble[] = [];
   let before: HuntView = opening(view.settings);
   const start = forecaster.outlook(before);
 
@@ -52,15 +52,14 @@ export function* review(view: HuntView, t: Translate): Generator<void, Review> {
     const mistake = judge(forecaster, before, after.position, t);
     if (mistake) mistakes.push(mistake);
     if (before.known[after.position] === undefined) {
-      luck.squares++;
-      luck.found += Number(after.last.found === VISITS_PER_CHEST);
-      luck.expected += chanceOfChest(before);
+      digs.push({ chance: chanceOfChest(before), paid: after.last.found === VISITS_PER_CHEST });
     }
     before = after;
   }
   return {
     accuracy: 1 - mistakes.length / (before.turn || 1),
-    luck: t('treasurehunt.review.luck', luck),
+    caveat: t('treasurehunt.review.digging'),
+    luck: luckOf(digs, 'treasurehunt.review.chances', t),
     par: Math.round(start.moves / start.winChance),
     mistakes,
   };
@@ -76,11 +75,12 @@ function judge(forecaster: Forecaster, before: HuntView, square: Square, t: Tran
     square: nameOf(square, before.size),
     coins: before.coins,
   });
-  const move = writeMove(moveTo(before, best), t);
+  const better = { move: writeMove(moveTo(before, best), t), square: nameOf(best, before.size) };
   return {
     turn: before.turn + 1,
     cost,
-    what: `${played} ${t('treasurehunt.review.better', { move, square: nameOf(best, before.size) })}`,
+    what: played,
+    better: { square: better.square, sentence: t('treasurehunt.review.better', better) },
     lesson: t(`treasurehunt.lesson.${fault}`),
   };
 }

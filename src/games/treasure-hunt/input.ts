@@ -1,9 +1,9 @@
 import type { Move } from '../../core/game.js';
-import { isOnGrid, type Point, pointOf, type Square, squareAt } from '../../core/grid.js';
+import { isOnGrid, type Point, pointOf, squareAt } from '../../core/grid.js';
 import type { Translate } from '../../core/phrase.js';
 import { accept, type Result, refuse } from '../../core/result.js';
 import { fold, quote } from '../../core/typed.js';
-import { type HuntView, moveTo, nameOf } from './view.js';
+import { moveTo, nameOf, type Standpoint } from './view.js';
 import { type Direction, type Token, tokensOf } from './words.js';
 
 /**
@@ -12,27 +12,38 @@ import { type Direction, type Token, tokensOf } from './words.js';
  */
 const CLEAR_SHAPES = /^(?:d+|(?:nd|dn)+)?$/;
 
-/** A letter and a number that stand alone, as in `go d2`. */
-const SQUARE_NAME = /(?<![a-z\d])([a-z])([1-9]\d?)(?![a-z\d])/;
+/** A letter and a number that stand alone, as in `go d2` or `go d 2`. */
+const SQUARE_NAME = /(?<![a-z\d])([a-z])( ?)([1-9]\d?)(?![a-z\d])/;
 
 /** Cyrillic letters whose capitals look like the board's. */
 const LOOK_ALIKES: Readonly<Record<string, string>> = { а: 'a', в: 'b', с: 'c', е: 'e', н: 'h', к: 'k' };
 
-/** Reads one move, such as `3 up 2 right`, `u3r2` or `left`. A direction alone means one square. */
-export function readMove(typed: string, view: HuntView, t: Translate): Result<Move[]> {
-  const text = fold(typed);
-  // D4 could be "down 4", but the board calls a square that.
-  const named = squareNamedBy(text, view.size, t);
-  if (named !== undefined) {
-    const square = nameOf(named, view.size);
-    if (named === view.position) return refuse('treasurehunt.refusal.ownSquare', { square });
-    return refuse('treasurehunt.refusal.squareName', { square, move: writeMove(moveTo(view, named), t) });
+/** Reads one move: a distance such as `3 up 2 right`, `u3r2` or `left`, or a square's name such as `C5`. */
+export function readMove(typed: string, view: Standpoint, t: Translate): Result<Move[]> {
+  const { position, size } = view;
+  const distance = readDistance(typed, t);
+  const named = squareNamedBy(fold(typed), size, t);
+  if (!named) return distance;
+  const { name: square, point, isDestination } = named;
+  if (!isOnGrid(point, size)) {
+    if (distance.ok) return distance;
+    return refuse('treasurehunt.refusal.noSuchSquare', { square, last: nameOf(size - 1, size) });
   }
+  const target = squareAt(point, size);
+  if (target === position) return refuse('treasurehunt.refusal.ownSquare', { square });
+  // D5 is also short for "down 5".
+  const [otherReading] = distance.ok && !isDestination ? distance.value : [];
+  if (!otherReading) return accept([moveTo(view, target)]);
+  const readings = { toSquare: `to ${square}`, move: writeMove(otherReading, t) };
+  return refuse('treasurehunt.refusal.twoReadings', { square, ...readings });
+}
 
+/** A direction alone means one square. */
+function readDistance(typed: string, t: Translate): Result<Move[]> {
   const refuseAs = (fault: 'unreadable' | 'ambiguous' | 'sameAxis') =>
     refuse(`treasurehunt.refusal.${fault}`, { typed: quote(typed) });
   const legs: { direction: Direction; distance: number }[] = [];
-  for (const tokens of partsOf(tokensOf(text, t))) {
+  for (const tokens of partsOf(tokensOf(fold(typed), t))) {
     if (tokens.includes('unknown')) return refuseAs('unreadable');
     const shape = tokens.map((token) => (typeof token === 'number' ? 'n' : 'd')).join('');
     if (!CLEAR_SHAPES.test(shape)) return refuseAs('ambiguous');
@@ -50,14 +61,29 @@ export function readMove(typed: string, view: HuntView, t: Translate): Result<Mo
   return accept([move]);
 }
 
-/** The square whose name is in the text, provided that no other direction or distance is. */
-function squareNamedBy(typed: string, size: number, t: Translate): Square | undefined {
+interface NamedSquare {
+  readonly name: string;
+  /** It may be off the grid. */
+  readonly point: Point;
+  /** Whether the words around it rule out a distance, as in `go D2` and `to D2 please`, but not `go d2 steps`. */
+  readonly isDestination: boolean;
+}
+
+/** The square whose name is in the text, provided that the rest is only filler and punctuation. */
+function squareNamedBy(typed: string, size: number, t: Translate): NamedSquare | undefined {
   const text = typed.replace(/(?<!\p{L})[авсенк](?=\d)/gu, (letter) => LOOK_ALIKES[letter] ?? letter);
-  const [, column, row] = SQUARE_NAME.exec(text) ?? [];
-  if (column === undefined) return undefined;
-  const point: Point = [column.charCodeAt(0) - 'a'.charCodeAt(0), size - Number(row)];
-  const alone = tokensOf(text.replace(SQUARE_NAME, ' '), t).every((token) => typeof token === 'string');
-  return alone && isOnGrid(point, size) ? squareAt(point, size) : undefined;
+  const match = SQUARE_NAME.exec(text);
+  if (!match) return undefined;
+  const [whole, column = '', gap, row] = match;
+  const [before, after] = [text.slice(0, match.index), text.slice(match.index + whole.length)];
+  if (tokensOf(`${before} ${after}`, t).some((token) => token !== 'joining')) return undefined;
+  // A letter that stands apart may be a word, like the Spanish “a” in `ir a 3`.
+  if (gap && tokensOf(column, t).length === 0) return undefined;
+  return {
+    name: `${column.toUpperCase()}${row}`,
+    point: [column.charCodeAt(0) - 'a'.charCodeAt(0), size - Number(row)],
+    isDestination: /\bto\b/.test(before) || (/\p{L}/u.test(before) && !/\p{L}/u.test(after)),
+  };
 }
 
 function partsOf(tokens: readonly Token[]): Token[][] {
@@ -81,7 +107,7 @@ export function writeMove([right, down]: Move, t: Translate): string {
 }
 
 /** 3 up 2 right, with either part turned round where it would leave the grid. */
-export function exampleMove(view?: HuntView): Move {
+export function exampleMove(view?: Standpoint): Move {
   if (!view) return [2, -3];
   const [x, y] = pointOf(view.position, view.size);
   return [x + 2 < view.size ? 2 : -2, y >= 3 ? -3 : 3];

@@ -44,7 +44,10 @@ export function nameOf(square: Square, size: number): string {
   return `${String.fromCharCode(65 + x)}${size - y}`;
 }
 
-export function moveTo({ position, size }: HuntView, square: Square): Move {
+/** Where a player stands, and on what size of grid. */
+export type Standpoint = Pick<HuntView, 'position' | 'size'>;
+
+export function moveTo({ position, size }: Standpoint, square: Square): Move {
   const [fromX, fromY] = pointOf(position, size);
   const [x, y] = pointOf(square, size);
   return [x - fromX, y - fromY];

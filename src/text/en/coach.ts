@@ -19,8 +19,14 @@ export const coach = {
   'review.accuracy': 'Accuracy',
   'review.share': '{share, number, ::percent}.',
   'review.luck': 'Luck',
+  // Each is followed by the figures behind it.
+  'review.luck.good': 'Luck was with you.',
+  'review.luck.ordinary': 'Your luck was ordinary.',
+  'review.luck.bad': 'Luck was against you.',
   'review.costliest': 'Costliest decisions',
   'review.turn': 'Move {turn}:',
+  // Under two or three moves that all passed over one square.
+  'review.betterEachTime': 'Each time, {square} was better.',
   'review.flawless': 'None. Every move you made was sound.',
   'review.gone': 'I no longer have that game: a newer one has replaced it, or you deleted your data.',
 } as const;

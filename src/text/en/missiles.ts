@@ -84,6 +84,7 @@ export const missiles = {
   'missiles.review.empty': '`{square}` had to be empty.',
   'missiles.review.longShot': '`{square}` had a chance of {chance, number, ::percent .0}.',
   'missiles.review.better': 'Better was `{square}`, at {chance, number, ::percent .0}.',
-  'missiles.review.luck':
-    'Shots like yours average {expected, number, ::.0} hits, and you got {hits, plural, one {# hit} other {# hits}}.',
+  // `share` is the hits over the shots.
+  'missiles.review.chances':
+    'You got {paid, plural, one {# hit} other {# hits}} in {tries, plural, one {# shot} other {# shots}}, or {share, number, ::percent}. Your average chance of a hit was {chance, number, ::percent}.',
 } as const;

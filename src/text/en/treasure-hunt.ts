@@ -69,8 +69,10 @@ export const treasureHunt = {
     'Off the grid: {n, plural, =0 {you can’t go left} other {at most # left}} from here.',
   'treasurehunt.refusal.right':
     'Off the grid: {n, plural, =0 {you can’t go right} other {at most # right}} from here.',
-  'treasurehunt.refusal.squareName':
-    '`{square}` is the name of a square, and a move is a distance. To go there, type `{move}`.',
+  // D5 is a square, and also short for “down 5”. Both `toSquare` and `move` are to be typed as they are.
+  'treasurehunt.refusal.twoReadings':
+    '`{square}` could be a square or a distance. Type `{toSquare}` for the square, or `{move}` for the distance.',
+  'treasurehunt.refusal.noSuchSquare': 'There is no `{square}`: the squares run from A1 to {last}.',
   'treasurehunt.refusal.ownSquare': '`{square}` is where you are standing.',
   'treasurehunt.refusal.unreadable': 'I can’t read {typed} as a move.',
   'treasurehunt.refusal.ambiguous': 'I can’t tell which number goes with which direction in {typed}.',
@@ -90,7 +92,7 @@ export const treasureHunt = {
   'treasurehunt.words.numbers':
     'zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve',
   // Skipped wherever they stand. Include “and”, particles and counters.
-  'treasurehunt.words.filler': 'go, move, to the, by, and, square, squares, step, steps',
+  'treasurehunt.words.filler': 'go, move, jump, to, to the, by, and, square, squares, step, steps, please',
   // These end one part of a move, as a comma does: “up 3 then right”.
   'treasurehunt.words.joining': 'then',
 
@@ -120,6 +122,10 @@ export const treasureHunt = {
   'treasurehunt.review.gamble': 'You tried {square} when the chests you knew were already enough.',
   'treasurehunt.lesson.gamble': 'Stop exploring once the chests you know can pay for the win.',
   'treasurehunt.review.better': 'Better was `{move}`, to {square}.',
-  'treasurehunt.review.luck':
-    'You found {found, plural, one {# chest} other {# chests}} in {squares, plural, one {# new square} other {# new squares}}, where {expected, number, ::.0} is average.',
+  // Under the accuracy, in the game without clues.
+  'treasurehunt.review.digging':
+    'Where you dig is pure luck here, so any new square counts as good. The skill is in remembering, and in when you collect.',
+  // `share` is the chests over the squares.
+  'treasurehunt.review.chances':
+    'You found {paid, plural, one {# chest} other {# chests}} in {tries, plural, one {# new square} other {# new squares}}, or {share, number, ::percent}. Your average chance of a chest was {chance, number, ::percent}.',
 } as const;
