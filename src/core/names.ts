@@ -7,8 +7,8 @@ const MOST_UNITS = LONGEST_NAME - 6;
 
 const PLAIN = /^\p{L}[\p{L}\p{M}\p{N} ]*$/u;
 const LATIN = /^[ -~\p{sc=Latin}…“”]*$/u;
-/** A number that comes before any letter and is no part of a word: `23`, `#1`, `9 shots`, but not `2pac`. */
-const FIGURE = /^\P{L}*\p{N}(?![\p{L}\p{N}])/u;
+/** A leading number that is no part of a word: `23`, `#1`, `9 shots`, but not `2pac`. */
+const FIGURE = /^[#(+-]?\p{N}+(?![\p{L}\p{N}])/u;
 const INVISIBLE = /^[\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}]+$/u;
 
 const segmenter = new Intl.Segmenter('en', { granularity: 'grapheme' });
