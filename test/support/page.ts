@@ -17,9 +17,11 @@ export function usePages() {
   /** Fails the test if the page throws, misses a file or asks another server for anything. */
   return async function openPage(width, height = 812) {
     const table = await startTable();
+    let days = 0;
     const playground = await Playground.start(table.discord, 0, {
-      daysSkipped: () => 0,
+      daysSkipped: () => days,
       async skip() {
+        days++;
         table.clock.time += 86_400_000;
       },
     });
