@@ -4,18 +4,19 @@ import type { Store } from '../store/store.js';
 import { translatorFor } from '../text/languages.js';
 import { within } from '../util/deadline.js';
 import type { Services } from './context.js';
-import { deliver, type Outlet } from './delivery.js';
+import { deliver, type LiveSubject, type Outlet } from './delivery.js';
 import { Drafts, formFor, opensForm } from './forms.js';
 import { Rankings } from './leaderboard/rankings.js';
 import type { Meter } from './meter.js';
 import { MODES } from './modes.js';
 import { Aims } from './pad/aims.js';
-import { inContext, type Parts, perform } from './perform.js';
+import { draw, inContext, type Parts, perform } from './perform.js';
 import { playerSlot } from './player/record.js';
 import { Queues } from './queue.js';
 import { Recaps } from './recap/recaps.js';
 import type { Origin, Request, Unusable } from './request.js';
 import { type Answer, type MessageAnswer, note } from './screen.js';
+import type { Subject } from './subject.js';
 import { couldNotShow, faultNote, notYourGame, unknownControl } from './trouble.js';
 
 export interface AppServices extends Services {
@@ -65,7 +66,12 @@ export class App {
     if (!request.action)
       return request.refusal ? note(t.phrase(request.refusal)) : unknownControl(this.services.games, t);
     if (!mayPress) return notYourGame(request.game, t);
-    const form = formFor(request, this.drafts, t);
+    const form = formFor(
+      request,
+      MODES[request.kind].padOf?.(request.game) ?? request.game.pad,
+      this.drafts,
+      t,
+    );
     if (!form) return unknownControl([request.game], t);
     return (await this.objectionToForm(request)) ?? { form };
   }
@@ -73,19 +79,48 @@ export class App {
   private async carryOut(request: Request, outlet: Outlet): Promise<MessageAnswer | undefined> {
     const { meter } = this.services;
     const { user, game } = request;
+    const mode = MODES[request.kind];
     if (this.queues.isFull(user)) return this.refuseFlood(request);
-    const reply = await this.queues.run(user, MODES[request.kind].queueKey(request), async () => {
-      const { answer, milestones } = await perform(request, this.services);
+    const unsent = await this.queues.run(user, mode.queueKey(request), async () => {
+      const { answer: reply, milestones, changed } = await perform(request, this.services);
       meter?.player?.(user);
       for (const milestone of milestones) meter?.milestone(game.id, milestone);
-      if (typeof answer === 'function') return answer;
-      this.drafts.note(request, answer);
+      for (const subject of changed.values()) outlet.outdate(this.live(subject, request));
+      const pressed =
+        (typeof reply === 'function' || reply.place !== 'here') && mode.sharedSubject?.(request);
+      if (pressed) outlet.adopt(this.live(pressed, request));
+      if (typeof reply === 'function') return reply;
+      this.drafts.note(request, reply);
+      const answer = changed.size > 0 && reply.subject ? { ...reply, clearsNotes: true } : reply;
       if (!answer.onTaken) return answer;
       await this.send(request, answer, outlet);
       return undefined;
     });
-    if (typeof reply !== 'function') return reply;
-    return this.slowQueues.isFull(user) ? this.refuseFlood(request) : this.slowQueues.run(user, user, reply);
+    if (typeof unsent !== 'function') return unsent;
+    return this.slowQueues.isFull(user) ? this.refuseFlood(request) : this.slowQueues.run(user, user, unsent);
+  }
+
+  /** A subject is drawn in its own queue, so that a redraw is never older than an answer that went before it. */
+  private live(subject: Subject, { user, name, locale, server, channel }: Request): LiveSubject {
+    const { game, kind, match } = subject;
+    const request: Request = {
+      id: '0',
+      user,
+      owner: user,
+      name,
+      locale,
+      server,
+      channel,
+      action: 'show',
+      game,
+      kind,
+      match,
+    };
+    return {
+      ...subject,
+      draw: () =>
+        this.queues.run(subject.name, MODES[kind].queueKey(request), () => draw(request, this.services)),
+    };
   }
 
   /** If Discord refuses the answer but would take another, says where to find the game. */

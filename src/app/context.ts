@@ -11,6 +11,7 @@ import type { Player } from './player/record.js';
 import type { Recaps } from './recap/recaps.js';
 import type { Request } from './request.js';
 import type { Reply } from './screen.js';
+import type { Subject } from './subject.js';
 import type { World } from './world.js';
 
 /** What the app is made of. */
@@ -41,6 +42,12 @@ export interface Context extends Services {
   earlierAnswer?: Reply;
   /** Reported once the transaction has been stored. */
   readonly milestones: Milestone[];
+  /** The subjects that it has changed, by name. Their live messages are then redrawn. */
+  readonly changed: Map<string, Subject>;
   /** Makes a function that runs `step` in a transaction of its own, at this same `now`. It may run more than once. */
   later(step: (context: Context) => unknown): () => Promise<unknown>;
+}
+
+export function markChanged({ changed }: Context, subject: Subject): void {
+  changed.set(subject.name, subject);
 }

@@ -1,6 +1,8 @@
+import type { Game, Pad } from '../core/game.js';
 import type { Context } from './context.js';
 import { type Action, ANYONE, type Request } from './request.js';
 import type { MessageAnswer, Reply } from './screen.js';
+import type { Subject } from './subject.js';
 
 export type Handler = (context: Context) => Reply | Promise<Reply>;
 
@@ -16,6 +18,10 @@ export interface Mode {
   queueKey(request: Request): string;
   /** Whether the answer will be a new private message, which has to be said when it is deferred. */
   answersPrivately(request: Request): boolean;
+  /** The subject that the pressed message shows, if others rely on that message too. */
+  sharedSubject?(request: Request): Subject | undefined;
+  /** The pad that Type… belongs to, if not the game's own. */
+  padOf?(game: Game): Pad | undefined;
   /** Why opening a form would be in vain, if it would. */
   objectToForm?(context: Context): Promise<MessageAnswer | undefined>;
 }

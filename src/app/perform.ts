@@ -3,17 +3,15 @@ import { translatorFor } from '../text/languages.js';
 import type { Context, Services } from './context.js';
 import { newcomerOn } from './daily/board.js';
 import { despiteDamage } from './damage.js';
-import type { Milestone } from './meter.js';
 import { MODES, REMEDIES } from './modes.js';
 import { NEW_PLAYER, playerSlot, salvagePlayer } from './player/record.js';
 import { playerOf } from './player/seat.js';
 import type { Request } from './request.js';
-import type { Reply } from './screen.js';
+import type { MessageAnswer, Reply } from './screen.js';
 import { unknownControl } from './trouble.js';
 
-export interface Performed {
+export interface Performed extends Pick<Context, 'milestones' | 'changed'> {
   readonly answer: Reply;
-  readonly milestones: readonly Milestone[];
 }
 
 /** The app's parts, which stay the same from one request to the next. */
@@ -26,14 +24,21 @@ export function perform(request: Request, parts: Parts): Promise<Performed> {
   const { actions } = MODES[request.kind];
   let lastTry: Performed | undefined;
   return inContext(request, parts, async (context) => {
+    const { milestones, changed } = context;
     // Our last try was stored although its reply was lost, or else the interaction came twice.
     if (playerOf(context).applied.includes(request.id))
-      return lastTry ?? { answer: await actions.show(context), milestones: [] };
+      return lastTry ?? { answer: await actions.show(context), milestones, changed };
     context.earlierAnswer = lastTry?.answer;
     const answer = (await actions[request.action]?.(context)) ?? unknownControl([request.game], context.t);
-    if (answer !== lastTry?.answer) lastTry = { answer, milestones: context.milestones };
+    if (answer !== lastTry?.answer) lastTry = { answer, milestones, changed };
     return lastTry;
   });
+}
+
+/** Draws a match as it stands. */
+export async function draw(request: Request, parts: Parts): Promise<MessageAnswer> {
+  const reply = await inContext(request, parts, async (context) => MODES[request.kind].actions.show(context));
+  return typeof reply === 'function' ? reply() : reply;
 }
 
 /** Runs `work` in a transaction that has read the sender's record. */
@@ -65,6 +70,7 @@ export function inContext<T>(
       t: translatorFor(player?.language ?? request.locale),
       matches: new Map(),
       milestones: [],
+      changed: new Map(),
       later: (step) => () => inContext(request, parts, async (context) => step(context), now),
     });
   });

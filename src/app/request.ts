@@ -19,11 +19,23 @@ export const ACTIONS = [
     'quit',
   ],
   ...['column', 'row', 'square', 'type', 'move', 'giveup', 'resign'],
-  // Version 1.1 posted these. They count from the pad's origin, and carry their turn.
-  ...['aim', 'commit'],
-  ...['hint', 'follow', 'review'],
+  // Only older messages have these. They count from the pad's origin, and carry their turn.
+  ...['aim', 'commit', 'follow'],
+  ...['hint', 'review'],
   ...['daily', 'share', 'stats', 'leaderboard', 'post', 'recaps', 'delete', 'erase', 'afresh'],
-  ...['challenge', 'accept', 'decline', 'cancel', 'bot', 'nudge', 'claim', 'rematch'],
+  ...[
+    'challenge',
+    'accept',
+    'decline',
+    'cancel',
+    'bot',
+    'nudge',
+    'claim',
+    'rematch',
+    'duels',
+    'resume',
+    'back',
+  ],
 ] as const;
 
 export type Action = (typeof ACTIONS)[number];

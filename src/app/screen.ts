@@ -66,10 +66,10 @@ export const MAX_TYPED_LENGTH = 400;
 
 export interface MessageAnswer {
   /**
-   * `here` replaces the message that was pressed, and for a command is a new public message. `last` is for a
-   * follow-up: it replaces the last message of its series if Discord still allows that, and otherwise is public.
+   * `here` replaces the message that was pressed, and for a command is a new public message. `unlessShown` is
+   * public too, but is left out if its subject has a live message in the channel.
    */
-  readonly place: 'here' | 'private' | 'public' | 'last';
+  readonly place: 'here' | 'private' | 'public' | 'unlessShown';
   readonly screen: Screen;
   readonly textBoard?: boolean;
   /** The one user whom it notifies. Only a new message can. */
@@ -85,10 +85,13 @@ export interface MessageAnswer {
   readonly onTaken?: () => Promise<unknown>;
   /** Takes back what had to be stored beforehand, if Discord certainly did not take it. */
   readonly onLost?: () => Promise<unknown>;
-  /** Typed text that was refused. The next Type… opens with it. */
-  readonly draft?: string;
-  /** The series of messages that it joins, and whether the one before it should go. */
-  readonly series?: { readonly name: string; readonly replacesLast?: boolean };
+  /** What a form held when it was refused, by field. It opens with that the next time. */
+  readonly draft?: Readonly<Record<string, string>>;
+  /** The name of the `Subject` that it shows. As a new message, it takes the place of the one before. */
+  readonly subject?: string;
+  /** A note takes the place of the player's last one, and goes with an answer that clears it. */
+  readonly isNote?: boolean;
+  readonly clearsNotes?: boolean;
 }
 
 export type Answer = MessageAnswer | { readonly form: Form };
@@ -117,5 +120,5 @@ export function clockTime(ms: number): string {
 
 /** A few words that only the player sees. */
 export function note(text: string, rows?: readonly Row[]): MessageAnswer {
-  return { place: 'private', screen: { text, rows } };
+  return { place: 'private', screen: { text, rows }, isNote: true };
 }

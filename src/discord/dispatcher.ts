@@ -3,12 +3,10 @@ import type { App } from '../app/app.js';
 import type { Meter } from '../app/meter.js';
 import type { Log } from '../util/log.js';
 import type { Command } from './command.js';
-import { addresser } from './custom-id.js';
-import { EditOrder } from './edit-order.js';
+import { LiveMessages } from './live-messages.js';
 import { type Packet, readPacket } from './read-packet.js';
 import { Responder } from './responder.js';
 import { SecondCopy } from './second-copy.js';
-import { Series } from './series.js';
 
 export interface Services {
   readonly commands: readonly Command[];
@@ -19,11 +17,13 @@ export interface Services {
 
 /** Takes each interaction to the app, and its answer back to Discord. */
 export class Dispatcher {
-  private readonly outbox = { order: new EditOrder(), series: new Series() };
+  private readonly live: LiveMessages;
   private readonly secondCopy = new SecondCopy();
   private readonly inHand = new Set<Promise<void>>();
 
-  constructor(private readonly services: Services) {}
+  constructor(private readonly services: Services) {
+    this.live = new LiveMessages(services.log);
+  }
 
   dispatch(interaction: APIInteraction, rest: REST): void {
     const { type } = interaction;
@@ -44,14 +44,19 @@ export class Dispatcher {
     const arrived = performance.now();
     const read = readPacket(packet, commands);
     const request = read.action && read;
-    const address = addresser(request?.game.id ?? '', read.user);
-    const expectsPrivate = request !== undefined && app.answersPrivately(request);
-    const responder = new Responder(rest, packet, this.outbox, address, expectsPrivate, (err) => {
-      log.warn({ err, user: read.user }, 'Discord did not take an answer');
-      this.secondCopy.note(err, log);
-      meter?.error('discord');
+    const responder = new Responder(rest, this.live, {
+      packet,
+      origin: read,
+      game: request?.game.id ?? '',
+      expectsPrivate: request !== undefined && app.answersPrivately(request),
+      onError: (err) => {
+        log.warn({ err, user: read.user }, 'Discord did not take an answer');
+        this.secondCopy.note(err, log);
+        meter?.error('discord');
+      },
     });
     await app.handle(read, responder);
     meter?.press(request?.game.id ?? 'unknown', read.action ?? 'other', (performance.now() - arrived) / 1000);
+    await responder.catchUp();
   }
 }

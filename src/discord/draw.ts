@@ -15,13 +15,14 @@ export function drawEmoji(board: AimedBoard): string {
       .map(([, glyphs]) => emojiOf(glyphs))
       .join('\n');
   const onLeft = board.rows.every((label) => label.emoji !== '');
+  // The largest board also has no room for its column labels twice.
   return linesOf(board)
+    .slice(onLeft || board.pointer === undefined ? 0 : 1)
     .map(([label, glyphs]) => {
       const cells = emojiOf(glyphs);
       if (onLeft) return (label ?? BLANK).emoji + cells;
       return label ? `${cells} ${label.letter}` : cells;
     })
-
     .join('\n');
 }
 

@@ -18,18 +18,19 @@ export class EditOrder {
   private readonly inFlight = new Map<string, Edit>();
   private stamp = randomInt(FIRST_STAMP, LAST_STAMP);
 
-  async run(pressed: APIMessage, send: (stamp: number) => Promise<unknown>): Promise<void> {
+  /** `pressed` is the message as a press on it has just shown it. */
+  async run(id: string, send: (stamp: number) => Promise<unknown>, pressed?: APIMessage): Promise<void> {
     this.stamp = this.stamp < LAST_STAMP ? this.stamp + 1 : FIRST_STAMP;
     const { stamp } = this;
-    const previous = this.inFlight.get(pressed.id);
+    const previous = this.inFlight.get(id);
     const go = () => send(stamp);
-    const mustWait = previous && previous.stamp !== stampOf(pressed);
+    const mustWait = previous && previous.stamp !== (pressed && stampOf(pressed));
     const edit = { stamp, done: mustWait ? previous.done.then(go, go) : go() };
-    this.inFlight.set(pressed.id, edit);
+    this.inFlight.set(id, edit);
     try {
       await edit.done;
     } finally {
-      if (this.inFlight.get(pressed.id) === edit) this.inFlight.delete(pressed.id);
+      if (this.inFlight.get(id) === edit) this.inFlight.delete(id);
     }
   }
 }

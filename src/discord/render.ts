@@ -83,7 +83,7 @@ function renderEmbed({ title, tone, text, board, fields }: Screen): EmbedBuilder
     color: COLOURS[tone ?? 'neutral'],
     description: board ? drawEmoji(board) : text,
     fields: fields && [...fields],
-    footer: board && { text: drawLegend(board, false) },
+    footer: board?.legend.length ? { text: drawLegend(board, false) } : undefined,
   });
 }
 
@@ -125,4 +125,10 @@ function renderButton(button: Button | Link, address: Addresser): APIButtonCompo
     style: STYLES[style],
     disabled,
   };
+}
+
+/** Puts an edit's stamp on its first row. */
+export function stamped(body: MessageBody, stamp: number): MessageBody {
+  const [first] = body.components;
+  return first ? { ...body, components: body.components.with(0, { id: stamp, ...first }) } : body;
 }

@@ -9,13 +9,14 @@ import {
   RESTJSONErrorCodes,
   type RouteLike,
 } from 'discord.js';
-import type { Outlet, Receipt } from '../app/delivery.js';
+import type { LiveSubject, Outlet, Receipt } from '../app/delivery.js';
+import type { Origin } from '../app/request.js';
 import { type Answer, type MessageAnswer, note } from '../app/screen.js';
-import type { Addresser } from './custom-id.js';
-import type { EditOrder } from './edit-order.js';
+import { MINUTE_MS } from '../core/days.js';
+import { type Addresser, addresser } from './custom-id.js';
+import type { Copy, Drawing, LiveMessages } from './live-messages.js';
 import type { Packet } from './read-packet.js';
-import { type MessageBody, renderForm, renderMessage } from './render.js';
-import type { Series } from './series.js';
+import { type MessageBody, renderForm, renderMessage, stamped } from './render.js';
 
 /** Half of Discord's three seconds. The rest is for the network, both ways. */
 const DEFER_AFTER_MS = 1500;
@@ -37,10 +38,17 @@ interface Posted {
   readonly isPrivate: boolean;
 }
 
-/** What all answers share. */
-export interface Outbox {
-  readonly order: EditOrder;
-  readonly series: Series;
+/** How old a pressed message's route may be before it is worth a further request to renew it. */
+const RENEW_AFTER_MS = 5 * MINUTE_MS;
+
+/** What a responder needs to know of its interaction, and whom to tell of a failure. */
+export interface Errand {
+  readonly packet: Packet;
+  readonly origin: Origin;
+  readonly game: string;
+  /** A deferred reply's visibility is fixed when it is deferred, so this has to be known ahead. */
+  readonly expectsPrivate: boolean;
+  onError(error: unknown): void;
 }
 
 /** Gets one interaction's answer to Discord: in one request if it comes in time, and after a defer if it does not. */
@@ -51,24 +59,51 @@ export class Responder implements Outlet {
   private acknowledged = false;
   private thinking = false;
 
-  /** A deferred reply's visibility is fixed when it is deferred, so `expectsPrivate` has to be known ahead. */
+  private readonly address: Addresser;
+  /** The subjects whose messages this interaction may have left behind. */
+  private readonly touched = new Set<string>();
+
   constructor(
     private readonly rest: REST,
-    private readonly packet: Packet,
-    private readonly outbox: Outbox,
-    private readonly address: Addresser,
-    private readonly expectsPrivate: boolean,
-    private readonly onError: (error: unknown) => void,
-  ) {}
+    private readonly live: LiveMessages,
+    private readonly errand: Errand,
+  ) {
+    this.address = addresser(errand.game, errand.origin.user);
+  }
+
+  outdate(subject: LiveSubject): void {
+    this.teach(subject, true);
+  }
+
+  /** A deferred update is the one answer that gives a route to the pressed message and still allows a new one. */
+  adopt(subject: LiveSubject): void {
+    const { message, channel } = this.errand.origin;
+    if (!message || this.errand.expectsPrivate || this.live.isRemoved(message.id)) return;
+    if (this.live.ageOf(message.id) < RENEW_AFTER_MS) return;
+    if (!this.deferral) this.defer();
+    this.teach(subject, false);
+    this.live.note(message.id, {
+      ...message,
+      subject: subject.name,
+      channel,
+      route: this.messageRoute(),
+      tick: 0,
+    });
+  }
+
+  /** Redraws whatever this interaction has left behind. Never rejects. */
+  async catchUp(): Promise<void> {
+    await Promise.all([...this.touched].map((subject) => this.live.catchUp(this.rest, subject)));
+  }
 
   async send(answer: Answer): Promise<Receipt> {
     try {
       if ('form' in answer)
-        await this.callBack(Callback.Modal, renderForm(answer.form, this.address, this.packet.id));
+        await this.callBack(Callback.Modal, renderForm(answer.form, this.address, this.errand.packet.id));
       else return await this.deliver(answer);
       return 'taken';
     } catch (error) {
-      this.onError(error);
+      this.errand.onError(error);
       const receipt = receiptFor(error, this.acknowledged);
       this.acknowledged ||= receipt === 'taken';
       return receipt;
@@ -76,36 +111,56 @@ export class Responder implements Outlet {
   }
 
   private async deliver(answer: MessageAnswer): Promise<Receipt> {
-    const { rest, outbox } = this;
-    const { place, series, ifHidden } = answer;
-    const { message } = this.packet;
+    const { rest, live } = this;
+    const { user, channel, message } = this.errand.origin;
+    const notes = `notes ${user}`;
+    const { place, ifHidden, subject = answer.isNote ? notes : undefined } = answer;
+    if (subject) this.touched.add(subject);
+    if (subject && place === 'unlessShown') {
+      await live.catchUp(rest, subject);
+      if (live.isShownIn(subject, channel)) return 'taken';
+    }
+    const tick = live.tick();
     const body = renderMessage(answer, this.address);
-    if (place === 'last' && series && (await outbox.series.redrawLast(rest, series.name, body)))
-      return 'taken';
-    const sending: Promise<Posted> =
-      message && place === 'here' && !this.thinking
-        ? outbox.order
-            .run(message, (stamp) => this.update(stamped(body, stamp)))
-            .then(() => ({ route: this.messageRoute(), isPrivate: false }))
-        : this.post(body, answer);
-    if (series)
-      await outbox.series.join(
-        rest,
-        series,
-        sending.then(({ route }) => route),
+    if (message && place === 'here' && !this.thinking) {
+      await this.update(
+        message.id,
+        body,
+        subject ? { ...message, subject, channel, route: this.messageRoute(), tick } : undefined,
       );
-    const { route, isPrivate } = await sending;
-    if (!isPrivate || ifHidden === undefined) return 'taken';
-    await rest
-      .patch(route, { body: renderMessage(note(ifHidden), this.address), auth: false })
-      .catch(this.onError);
-    return 'hidden';
+    } else {
+      const { id, route, isPrivate } = await this.post(body, answer);
+      if (isPrivate && ifHidden !== undefined) {
+        await rest
+          .patch(route, { body: renderMessage(note(ifHidden), this.address), auth: false })
+          .catch(this.errand.onError);
+        return 'hidden';
+      }
+      if (subject && id) await live.replaceWith(rest, { id, subject, channel, isPrivate, route, tick });
+    }
+    if (answer.clearsNotes) await live.clear(rest, notes, channel);
+    return 'taken';
   }
 
-  private async update(body: MessageBody): Promise<unknown> {
-    if (!this.deferral) return this.callBack(Callback.UpdateMessage, body);
-    await this.deferral;
-    return this.rest.patch(this.messageRoute(), { body, auth: false });
+  private async update(id: string, body: MessageBody, copy: Copy | undefined): Promise<unknown> {
+    const { rest, live } = this;
+    // It was pressed just as a newer message took its place. That one shows the outcome.
+    if (live.isRemoved(id)) return this.deferral ?? this.callBack(Callback.DeferredMessageUpdate);
+    const takeBack = live.note(id, copy);
+    const send = async (stamp: number) => {
+      if (!this.deferral) return this.callBack(Callback.UpdateMessage, stamped(body, stamp));
+      await this.deferral;
+      return rest.patch(this.messageRoute(), { body: stamped(body, stamp), auth: false });
+    };
+    return live.order.run(id, send, this.errand.packet.message).catch((error) => {
+      takeBack();
+      throw error;
+    });
+  }
+
+  private teach({ name, game, gapMs, draw }: LiveSubject, hasChanged: boolean): void {
+    this.touched.add(name);
+    this.live.teach(name, drawingOf(draw, addresser(game.id, this.errand.origin.user), gapMs), hasChanged);
   }
 
   private async post(body: MessageBody, { place, ping }: MessageAnswer): Promise<Posted> {
@@ -122,7 +177,7 @@ export class Responder implements Outlet {
     if (this.thinking) {
       // Filling in the "thinking" message can neither change who sees it nor ping. A follow-up would only do
       // the same, so for those it has to go first.
-      const fits = privately === this.expectsPrivate && !ping;
+      const fits = privately === this.errand.expectsPrivate && !ping;
       const filled = await (fits
         ? this.rest.patch(original, { body, auth: false })
         : this.rest.delete(original, { auth: false }));
@@ -137,9 +192,9 @@ export class Responder implements Outlet {
   }
 
   private defer(): void {
-    this.thinking = this.expectsPrivate || !this.packet.message;
+    this.thinking = this.errand.expectsPrivate || !this.errand.packet.message;
     const deferral = this.thinking
-      ? this.callBack(Callback.DeferredChannelMessageWithSource, this.expectsPrivate ? PRIVATE : {})
+      ? this.callBack(Callback.DeferredChannelMessageWithSource, this.errand.expectsPrivate ? PRIVATE : {})
       : this.callBack(Callback.DeferredMessageUpdate);
     // A defer can arrive although its request fails. If it did not, the late answer fails and is logged.
     this.deferral = deferral.catch(() => {});
@@ -147,7 +202,7 @@ export class Responder implements Outlet {
 
   private async callBack(type: Callback, data?: object): Promise<unknown> {
     clearTimeout(this.timer);
-    const { id, token } = this.packet;
+    const { id, token } = this.errand.packet;
     const query = type === Callback.ChannelMessageWithSource ? WITH_RESPONSE : undefined;
     const route = `/interactions/${id}/${token}/callback` as const;
     const result = await this.rest.post(route, { body: { type, data }, query, auth: false });
@@ -156,7 +211,7 @@ export class Responder implements Outlet {
   }
 
   private webhookRoute(): RouteLike {
-    return `/webhooks/${this.packet.application_id}/${this.packet.token}`;
+    return `/webhooks/${this.errand.packet.application_id}/${this.errand.packet.token}`;
   }
 
   private messageRoute(id = '@original'): RouteLike {
@@ -164,9 +219,9 @@ export class Responder implements Outlet {
   }
 }
 
-function stamped(body: MessageBody, stamp: number): MessageBody {
-  const [first] = body.components;
-  return first ? { ...body, components: body.components.with(0, { id: stamp, ...first }) } : body;
+/** It is kept for minutes, so it is made where it cannot hold on to the interaction. */
+function drawingOf(draw: LiveSubject['draw'], address: Addresser, gapMs?: number): Drawing {
+  return { gapMs, draw: async () => renderMessage(await draw(), address) };
 }
 
 function postedAt(route: RouteLike, { id, flags = 0 }: APIMessage): Posted {

@@ -7,7 +7,7 @@ import { fieldOf, labelsOf, textOf } from '../../src/stand-in/player.js';
 import { huntDeal } from '../support/boards.js';
 import { appInMemory } from '../support/memory.js';
 import { pressOldButton } from '../support/old-button.js';
-import { fireAt, followUp, giveUp, seenBy, type } from '../support/play.js';
+import { giveUp, highlighted, seenBy, type } from '../support/play.js';
 import { startTable } from '../support/table.js';
 
 test.each([
@@ -19,18 +19,13 @@ test.each([
     // The hints lose one Missiles game in twelve. This seed deals one that they win.
     const { player, discord } = await startTable({ seed: 'winnable' });
     await player.command(game, options);
-    const board = (await player.press('Hint')).message;
-    expect(board.embeds[0].title).toMatch('assisted');
-    let hint = await followUp(discord, player, /Try `.*sets no record/s);
-    expect(hint.ephemeral).toBe(true);
-    while (labelsOf(hint)[0] !== 'Play') {
-      const label = `Play ${/`(.+?)`/.exec(textOf(hint))[1]}`;
-      const row = labelsOf(hint).indexOf(label);
-      hint = (await player.press(label, hint)).message;
-      if (labelsOf(hint).length === 2) expect(hint.components[row].components[0].disabled).toBe(true);
+    while (labelsOf(player.message).includes('Hint')) {
+      const { message } = await player.press('Hint');
+      expect(textOf(message)).toMatch(/assisted.*Try `/s);
+      expect(textOf((await player.press(highlighted(message).at(-1))).message)).not.toMatch('Try `');
     }
-    expect(seenBy(discord, player)).toHaveLength(2);
-    expect(textOf(hint)).toMatch(/assisted.*You won/s);
+    expect(seenBy(discord, player)).toHaveLength(1);
+    expect(textOf(player.message)).toMatch(/assisted.*You won/s);
 
     const review = (await player.press('Review')).message;
     expect(review.ephemeral).toBe(true);
@@ -62,24 +57,18 @@ test('a review lists three mistakes and each lesson once, and lasts until the ne
   expect(textOf((await player.press('Review', end)).message)).toMatch('replaced');
 });
 
-test.each([
-  ['missiles', {}],
-  ['treasurehunt', { size: 8 }],
-])('a double click on a %s hint is one move', async (game, options) => {
-  const { player, discord, saved } = await startTable();
-  await player.command(game, options);
+test('a hint marks its column and row, and stays until the next move', async () => {
+  const { player, saved, restart } = await startTable();
+  await player.command('missiles');
+  const { message } = await player.press('Hint');
+  const [, x, y] = /`(\d),(\d)`/.exec(textOf(message));
+  expect(highlighted(message)).toEqual([`x ${x}`, `y ${y}`]);
+  await restart();
+  expect(textOf((await player.command('missiles')).message)).toBe(textOf(message));
+  expect(highlighted((await player.press(`x ${(Number(x) + 1) % 8}`)).message)).toHaveLength(1);
   await player.press('Hint');
-  const hint = await followUp(discord, player, /Try `/);
-  await Promise.all([1, 2].map(() => player.press(labelsOf(hint)[0], hint)));
-  expect((await saved(player, game)).moves).toHaveLength(1);
-});
-
-test('Hint on an older board advises on the game as it stands', async () => {
-  const { player, discord } = await startTable();
-  const old = (await player.command('missiles')).message;
-  await fireAt(player, [0]);
-  await player.press('Hint', old);
-  expect(fieldOf(await followUp(discord, player, /Try `/), 'Missiles')).toBe('49 left');
+  await Promise.all([1, 2].map(() => player.press(`y ${y}`)));
+  expect(`${(await saved(player, 'missiles')).moves}`).toBe(`${x},${y}`);
 });
 
 /** A game spent walking between two empty squares. */

@@ -13,7 +13,7 @@ const DAY = 86_400_000;
 const privately = (text) => ({ ephemeral: true, content: expect.stringMatching(text) });
 
 test('a challenge pings its opponent alone, once, and only they can answer it', async () => {
-  const { player, newPlayer } = await startTable();
+  const { player, newPlayer, discord } = await startTable();
   const [friend, other] = [newPlayer(), newPlayer()];
   player.user.nick = `@everyone <@${other.user.id}>`;
   const { message } = await player.command('missiles', { opponent: friend.user });
@@ -21,6 +21,7 @@ test('a challenge pings its opponent alone, once, and only they can answer it', 
   expect(message.content).toMatch('`@everyone <@40000…`');
   const again = (await player.command('missiles', { opponent: friend.user })).message;
   expect([again.pinged, duelIdOf(again)]).toEqual([[], duelIdOf(message)]);
+  const copy = discord.messages.post(message, message);
 
   for (const [who, label] of [
     [player, 'Accept'],
@@ -29,12 +30,12 @@ test('a challenge pings its opponent alone, once, and only they can answer it', 
     [other, 'Accept'],
     [other, 'Cancel'],
   ])
-    expect((await who.press(label, message)).message.ephemeral).toBe(true);
-  expect((await friend.press('Decline', message)).message).toMatchObject({
+    expect((await who.press(label, again)).message.ephemeral).toBe(true);
+  expect((await friend.press('Decline', copy)).message).toMatchObject({
     components: [],
     content: expect.stringMatching('declined'),
   });
-  expect(textOf((await friend.press('Accept', again)).message)).toMatch('declined');
+  await expect.poll(() => textOf(discord.messages.get(again.id))).toMatch('declined');
 });
 
 test('what cannot be a duel is refused in private, with the reason', async () => {
@@ -174,3 +175,13 @@ test.each(['Easy bot', 'Medium bot', 'Hard bot'])(
     );
   },
 );
+
+test('five challenges may wait for one person, however many come at once', async () => {
+  const { player, newPlayer } = await startTable();
+  const challenge = async () => (await newPlayer().command('missiles', { opponent: player.user })).message;
+  const messages = await Promise.all(range(30).map(challenge));
+  const posted = messages.filter(({ ephemeral }) => !ephemeral);
+  expect([posted.length, messages.at(-1)]).toMatchObject([5, privately('many challenges waiting')]);
+  await player.press('Decline', posted[0]);
+  expect((await challenge()).pinged).toEqual([player.user.id]);
+});

@@ -10,7 +10,7 @@ import { fieldOf, labelsOf, textOf } from '../../src/stand-in/player.js';
 import { twinOf } from '../support/arbitraries.js';
 import { shotsAt } from '../support/boards.js';
 import { startDiscord } from '../support/discord.js';
-import { duelIn, startDuel } from '../support/duelling.js';
+import { duelIn, figuresOf, startDuel } from '../support/duelling.js';
 import { appInMemory } from '../support/memory.js';
 import { OTHER_SERVER } from '../support/places.js';
 import { boardOf, followUp, highlighted } from '../support/play.js';
@@ -39,16 +39,13 @@ test.each([
   const duel = await startDuel(table, table.newPlayer(place), table.newPlayer(place));
   const { challenger, opponent } = duel;
   await duel.toMatchPoint(opponent);
-  expect(fieldOf(duel.message(), 'Score')).toBe('0 – 5 · 💥 player2 · ⭐ player3');
+  expect(fieldOf(duel.message(), 'Score')).toBe('💥\u00A0player2:\u00A00 · ⭐\u00A0player3:\u00A05');
   expect(boardOf(duel.message()).match(/⭐|🏭/gu)).toEqual(new Array(5).fill('⭐'));
   const last = await duel.aimAt(true);
   await Promise.all([last(), last()]);
 
   const end = duel.message();
-  expect([end.content, fieldOf(end, 'Duels won')]).toEqual([
-    `🏆 <@${opponent.user.id}> won!`,
-    '0 – 1 · 💥 player2 · ⭐ player3',
-  ]);
+  expect([end.content, figuresOf(end, 'Duels won')]).toEqual([`🏆 <@${opponent.user.id}> won!`, [0, 1]]);
   expect(boardOf(end).match(/🏭/gu)).toHaveLength(5);
   expect(await statsOf(table, opponent, challenger)).toEqual(WON_AND_LOST);
   const review = (await opponent.press('Review', end)).message;
@@ -95,10 +92,10 @@ test('the board is text if either player chose that', async () => {
   await opponent.press('Text board');
   const { message } = await startDuel(table, table.player, opponent);
   expect(message().embeds).toEqual([]);
-  expect(message().content.match(/<@\d+>|`S` player2/g)).toHaveLength(2);
+  expect(message().content.match(/<@\d+>|`S`\splayer2/g)).toHaveLength(2);
 });
 
-test('Nudge waits five minutes, pings once a turn, and offers the win after a day', async () => {
+test('Nudge waits five minutes, pings once a turn, and offers the win a day on and an hour after the ping', async () => {
   const table = await startTable();
   const { clock, discord } = table;
   const duel = await startDuel(table);
@@ -112,17 +109,16 @@ test('Nudge waits five minutes, pings once a turn, and offers the win after a da
     [],
   ]);
 
-  clock.time += DAY;
-  const [slow, offer] = [duel.mover(), await nudge()];
-  const claimant = duel.waiter();
   await duel.fire(false);
-  expect(textOf((await claimant.press('Claim win', offer)).message)).toMatch('goes on');
-
+  const [slow, claimant] = [duel.mover(), duel.waiter()];
   clock.time += DAY;
-  expect((await nudge()).pinged).toEqual([claimant.user.id]);
-  await slow.press('Claim win', await followUp(discord, slow, /may claim/));
+  expect((await nudge()).pinged).toEqual([slow.user.id]);
+  clock.time += 60 * MINUTE - 1;
+  expect(await nudge()).toMatchObject({ ...privately('nudged once'), components: [] });
+  clock.time += 1;
+  await claimant.press('Claim win', await nudge());
   expect(textOf(await followUp(discord, claimant, /waiting a day/))).toMatch('🏭');
-  expect(await statsOf(table, slow, claimant)).toEqual(WON_AND_LOST);
+  expect(await statsOf(table, claimant, slow)).toEqual(WON_AND_LOST);
 });
 
 test.each(['Yes, resign', 'Claim win'])('a winning shot racing %s has one outcome', async (label) => {
@@ -131,11 +127,12 @@ test.each(['Yes, resign', 'Claim win'])('a winning shot racing %s has one outcom
     const duel = await startDuel(table);
     const { challenger, opponent } = duel;
     await duel.toMatchPoint(challenger);
-    const shot = await duel.aimAt(true);
-    table.clock.time += DAY;
     const asker = label === 'Claim win' ? opponent : challenger;
-    await asker.press(label === 'Claim win' ? 'Nudge' : 'Resign', duel.message());
-    const question = await followUp(table.discord, asker, /may claim|Resign this/);
+    const question =
+      label === 'Claim win'
+        ? await duel.outwait(table.clock)
+        : (await asker.press('Resign', duel.message())).message;
+    const shot = await duel.aimAt(true);
     const presses = [shot, () => asker.press(label, question), () => asker.press(label, question)];
     await Promise.all((shotFirst ? presses : presses.toReversed()).map((press) => press()));
 
@@ -146,29 +143,17 @@ test.each(['Yes, resign', 'Claim win'])('a winning shot racing %s has one outcom
   }
 });
 
-test('a board that has fallen behind is redrawn by the press that it refuses', async () => {
-  const table = await startTable();
-  const duel = await startDuel(table);
-  const first = duel.mover();
-  const copy = (await duel.challenger.command('missiles', { opponent: duel.opponent.user })).message;
-  await duel.fire(false);
-  expect((await first.press('x 1', copy)).message).toMatchObject({
-    id: copy.id,
-    content: duel.message().content,
-  });
-  expect((await followUp(table.discord, first, /Not your turn/)).ephemeral).toBe(true);
-});
-
 test.each([0, 15])(
   'resigning %i minutes after the last press shows the end on the board, or else anew',
   async (minutes) => {
     const table = await startTable({ tolerated: [50027] });
     const { challenger, message } = await startDuel(table);
+    const { id } = message();
     table.discord.skewMs = minutes * MINUTE;
     await challenger.press('Resign', message());
     await challenger.press('Yes, resign');
     const end = await followUp(table.discord, challenger, /resigned/);
-    expect([end.id === message().id, end.ephemeral]).toEqual([minutes === 0, false]);
+    expect([end.id === id, end.ephemeral]).toEqual([minutes === 0, false]);
   },
 );
 
@@ -190,11 +175,9 @@ test('an old Claim win is no good on one’s own turn, however long that has las
   const table = await startTable();
   const duel = await startDuel(table);
   const claimant = duel.waiter();
-  table.clock.time += DAY;
-  await claimant.press('Nudge', duel.message());
-  const offer = await followUp(table.discord, claimant, /may claim/);
+  const offer = await duel.outwait(table.clock);
   await duel.fire(false);
-  table.clock.time += DAY;
+  await duel.outwait(table.clock);
   expect(textOf((await claimant.press('Claim win', offer)).message)).toMatch('goes on');
   await duel.fire(false);
   expect([duel.isOver(), duel.waiter()]).toEqual([false, claimant]);
@@ -214,7 +197,7 @@ test('a pair’s wins add up, whoever challenges', async () => {
     await loser.press('Resign', message());
     await loser.press('Yes, resign');
     await expect.poll(() => fieldOf(message(), 'Duels won')).toBeDefined();
-    records.push(fieldOf(message(), 'Duels won').split(' · ')[0]);
+    records.push(figuresOf(message(), 'Duels won').join(' – '));
   }
   expect(records).toEqual(['1 – 0', '2 – 0', '1 – 2', '1 – 3']);
 });
@@ -226,10 +209,7 @@ test('when both press Rematch, it begins', async () => {
   await duel.fire(true);
   await duel.challenger.press('Rematch', duel.message());
   const [first, second] = await Promise.all([1, 2].map(() => duel.opponent.press('Rematch', duel.message())));
-  expect([fieldOf(first.message, 'Score'), second.message.ephemeral]).toEqual([
-    expect.stringMatching('0 – 0'),
-    true,
-  ]);
+  expect([figuresOf(first.message, 'Score'), second.message.ephemeral]).toEqual([[0, 0], true]);
 });
 
 test('someone who was challenged and never played is in no record that lasts', async () => {

@@ -3,7 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { range } from '../../src/core/grid.js';
 import { ApiError, errors } from '../../src/stand-in/api-error.js';
 import { fieldOf, textOf } from '../../src/stand-in/player.js';
-import { fireAt, followUp, seenBy } from '../support/play.js';
+import { fireAt, followUp, seenBy, winDaily } from '../support/play.js';
 import { startTable } from '../support/table.js';
 
 function lock(path) {
@@ -35,14 +35,18 @@ test('when Discord will not take a board, the player is told where to find it', 
 });
 
 test('when Discord takes an answer and its response is lost, the follow-up is posted once', async () => {
-  const { player, faults, discord, bot } = await startTable({ tolerated: [40060] });
-  await player.command('missiles');
+  const table = await startTable({ tolerated: [40060] });
+  const { player, faults, discord, bot } = table;
+  await winDaily(table, player);
+  table.clock.time += 86_400_000;
   const spoiled = new Set();
   faults.next = ({ path }) =>
     spoiled.has(path) ? undefined : spoiled.add(path) && { errorAfter: new ApiError(502, 0, 'Bad Gateway') };
-  await player.press('Hint');
+  await player.command('missiles', { daily: true });
+  await followUp(discord, player, /Yesterday/);
+  await table.newPlayer().command('missiles', { daily: true });
   await bot.stop();
-  expect(seenBy(discord, player).filter((message) => /Try `/.test(textOf(message)))).toHaveLength(1);
+  expect(seenBy(discord, player).filter((message) => /Yesterday/.test(textOf(message)))).toHaveLength(1);
 });
 
 test('a dropped gateway resumes, and the press made meanwhile is applied once', async () => {

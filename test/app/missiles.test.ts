@@ -15,9 +15,9 @@ async function sampleGame() {
 
 test('a won game, at one request a press', async () => {
   const { player, requests } = await sampleGame();
-  const before = requests.length;
   const { kind, message } = await fireAt(player, SAMPLE_DEAL.buildings);
-  expect(requests.length - before).toBe(20);
+  // Before them come two boards, and the removal of the first.
+  expect(requests.filter(({ path }) => /^\/(interactions|webhooks)/.test(path))).toHaveLength(3 + 20);
   expect(kind).toBe('updated');
   expect(textOf(message)).toMatch('You won with 10 missiles');
   expect([fieldOf(message, 'Missiles'), fieldOf(message, 'Hits')]).toEqual(['40 left', '10 of 10']);

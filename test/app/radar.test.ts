@@ -22,7 +22,7 @@ test('five quick presses on the first board win, and a double click is one shot'
   const { message } = await player.command('radar');
   const { deal } = await saved(player, 'radar');
   expect(textOf(message)).toMatch(/third miss loses.*8 squares around/s);
-  expect(labelsOf(message).join('')).toBe(boardOf(message).replaceAll('\n', ''));
+  expect(labelsOf(message).join('')).toBe(boardOf(message).replaceAll(/\n|\uFE0F|\u20E3/gu, ''));
   expect(controlsOf(message).map(({ style }) => style === 2)).toEqual(
     range(25).map((square) => deal.clues.includes(square)),
   );
@@ -55,7 +55,7 @@ test('on the text board each button names its square', async () => {
   await player.command('treasurehunt');
   await player.press('Text board');
   const { message } = await player.command('radar');
-  expect(labelsOf(message).slice(4, 7)).toEqual(['4,0', '0,1', '1,1']);
+  expect(labelsOf(message).slice(4, 7)).toEqual(['4,0: 1', '0,1', '1,1']);
   expect(message.content).toMatch(/```\n {4}0 1 2 3 4\n0 \|( [-\d]){5}\n/);
 });
 

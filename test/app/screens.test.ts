@@ -43,5 +43,5 @@ test('the largest board is twelve emoji wide, and its letters do not merge into 
     1,
   );
   const { description } = (await messagesAt({ ...position, moves: [] })).playing[0].embeds[0];
-  expect(description.split('\n').map(countNodes)).toEqual(new Array(14).fill(12));
+  expect(description.split('\n').map(countNodes)).toEqual(new Array(13).fill(12));
 });

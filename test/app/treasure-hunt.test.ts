@@ -98,8 +98,8 @@ test('new settings discard an untouched game at once, and one with moves only wh
 test('a menu deals what it shows, or what was just chosen on it', async () => {
   const { player, saved, discord } = await startTable();
   discord.lenient = true;
-  const older = (await player.command('treasurehunt')).message;
   const newer = (await player.command('treasurehunt')).message;
+  const older = discord.messages.post(newer, newer);
   await player.choose('12×12 · 22 chests · 11 bandits');
   await player.press('Chests & bandits…', older);
   expect(textOf((await player.submit('9', '2')).message)).toMatch('8×8 · 9 chests · 2 bandits');

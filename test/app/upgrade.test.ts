@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { controlsOf, fieldOf, labelsOf, ScriptedPlayer, textOf } from '../../src/stand-in/player.js';
-import { duelIn } from '../support/duelling.js';
+import { duelIn, figuresOf } from '../support/duelling.js';
 import { pressOldButton } from '../support/old-button.js';
 import { SERVER } from '../support/places.js';
 import { followUp, pressSquare } from '../support/play.js';
@@ -114,11 +114,11 @@ describe('format 3', () => {
     const { message, owner, opponent } = table.open('duel');
     expect(textOf((await opponent.press('y 7', message)).message)).toMatch('Not your turn');
     expect(textOf((await owner.press('y 7', message)).message)).toMatch(/player5: (hit|miss) 3,7/);
-    expect(fieldOf(owner.message, 'Score')).toMatch(/^[01] – 1 /);
+    expect(figuresOf(owner.message, 'Score')[1]).toBe(1);
 
     const duel = duelIn(table, message, [owner, opponent]);
     while (!duel.isOver()) await duel.fire(duel.mover() === opponent);
-    expect(fieldOf(duel.message(), 'Duels won')).toMatch(/^0 – 1 /);
+    expect(figuresOf(duel.message(), 'Duels won')).toEqual([0, 1]);
   });
 
   test('a bot fires back, and a finished duel is reviewed and played again', async () => {
@@ -135,12 +135,12 @@ describe('format 3', () => {
     const rematch = duelIn(table, offer, [end.owner, end.opponent]);
     await rematch.toMatchPoint(end.opponent);
     await rematch.fire(true);
-    expect(fieldOf(rematch.message(), 'Duels won')).toMatch(/^1 – 1 /);
+    expect(figuresOf(rematch.message(), 'Duels won')).toEqual([1, 1]);
   });
 
   test.each([
-    ['directChallenge', 'Accept', 'opponent', /0 – 0.*player11.*player12/],
-    ['openChallenge', 'Accept', 'opponent', /0 – 0.*player13.*player14/],
+    ['directChallenge', 'Accept', 'opponent', /player11:\s0.*player12:\s0/],
+    ['openChallenge', 'Accept', 'opponent', /player13:\s0.*player14:\s0/],
     ['botChallenge', 'Easy bot', 'owner', /player7.*Easy bot/],
   ])('%s becomes a duel', async (name, label, who, score) => {
     const { press } = await savedTable();

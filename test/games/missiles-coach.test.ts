@@ -112,7 +112,7 @@ test('a hint names the likeliest square and its chance, with a map', () => {
   expect([letters[square], letters[17], letters[12], letters[0]]).toEqual(['*', 'x', '_', '+']);
 });
 
-test('the map keeps every unshot marker but the best, and its legend lists exactly its symbols', () => {
+test('the map keeps every unshot marker but the best, and its legend lists exactly its shades', () => {
   fc.assert(
     fc.property(missilesGame, ({ deal, moves, route }) => {
       const view = after(deal, moves);
@@ -120,7 +120,9 @@ test('the map keeps every unshot marker but the best, and its legend lists exact
       const { move, reason, map } = hint(view);
       const shown = range(64).filter((square) => map.cells[square].emoji === '📡');
       expect(shown).toEqual(deal.markers.filter((square) => ![...route, squareAt(move, 8)].includes(square)));
-      expect(new Set(map.legend.map(([glyph]) => glyph))).toEqual(new Set(map.cells));
+      expect(new Set(map.legend.map(([glyph]) => glyph))).toEqual(
+        new Set(map.cells.filter(({ emoji }) => !'🎯📡💥❌'.includes(emoji))),
+      );
       expect(reason).not.toContain('`');
     }),
   );
@@ -131,7 +133,7 @@ test('one hit cannot explain two markers', () => {
   const shots = [13, 14, 21].map((square) => ({ square, hit: square === 14 }));
   expect(hint({ markers, shots })).toMatchObject({
     move: [6, 2],
-    reason: expect.stringMatching(/100\.0%.*only one marker/),
+    reason: expect.stringMatching(/100\.0%.*explain all its markers/),
   });
 });
 
@@ -154,13 +156,13 @@ test('a hint says that hits could explain its markers only if they can, at one e
       const hits = earlier.filter((shot) => shot.hit && isInner(shot.square, 8)).map((shot) => shot.square);
       const clues = blockAround(square, 8).filter((near) => markers.includes(near));
       const [reason] = hint({ markers, shots: earlier }).reason.match(
-        /Edge|no hit explains|only one|can share/,
+        /Edge|No hit explains|explain all|can share/,
       );
       reasons.add(reason);
       expect(reason === 'Edge').toBe(!isInner(square, 8));
       if (reason === 'can share') expect(canExplain(clues, hits)).toBe(true);
-      if (reason === 'only one') expect(canExplain(markers, hits)).toBe(false);
-      if (reason === 'no hit explains') expect(clues.some((clue) => !canExplain([clue], hits))).toBe(true);
+      if (reason === 'explain all') expect(canExplain(markers, hits)).toBe(false);
+      if (reason === 'No hit explains') expect(clues.some((clue) => !canExplain([clue], hits))).toBe(true);
     }
   }
   expect(reasons.size).toBe(4);

@@ -111,7 +111,7 @@ describe('on a known board', () => {
     expect(hint(after([0, 1, 2])).reason).toMatch('unexplored');
     expect(hint(after([0, 1, 2, 3]))).toMatchObject({
       move: [-1, 0],
-      reason: expect.stringMatching('C8 pays again'),
+      reason: expect.stringMatching('C8 is the fullest'),
     });
     expect(hint(after([0, 1, 0, 1, 0, 1, 2, 40, 2, 3]))).toMatchObject({ move: [-1, 0] });
     expect(hint(after([0, 1, 0, 1, 0, 1, 2, 40, 2, 40, 2, 40, 3])).reason).toMatch('is safe');

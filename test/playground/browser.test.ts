@@ -29,8 +29,8 @@ describe.runIf(isAvailable(CHROMIUM, 'Chromium'))('in a browser', () => {
       page.locator('.description img').evaluateAll((images) => images.map((image) => [image.x, image.y]));
     await shows('100 coins');
     const start = await cells();
-    expect(start).toHaveLength(12 * 14);
-    expect([new Set(start.map(([x]) => x)).size, new Set(start.map(([, y]) => y)).size]).toEqual([12, 14]);
+    expect(start).toHaveLength(12 * 13);
+    expect([new Set(start.map(([x]) => x)).size, new Set(start.map(([, y]) => y)).size]).toEqual([12, 13]);
 
     await chat.press('↕ 0');
     await shows('stand still');
@@ -57,7 +57,7 @@ describe.runIf(isAvailable(CHROMIUM, 'Chromium'))('in a browser', () => {
       .last()
       .locator('.description img')
       .evaluateAll((images) => images.map((image) => image.y));
-    expect([tops.length, new Set(tops).size]).toEqual([81, 9]);
+    expect([tops.length, new Set(tops).size]).toEqual([90, 10]);
   });
 
   test('Missiles to the end by keyboard', async () => {

@@ -23,7 +23,6 @@ describe.runIf(isAvailable(CHROMIUM, 'Chromium')).each([
     await chat.send('/missiles');
     await chat.press('x 0', 'y 7');
     await tap('Menu', 'Resume', 'Give up', 'Keep playing', 'Give up', 'Yes, give up', 'Play', 'Hint');
-    await chat.press('Dismiss message');
     for (const slot of ['match', 'daily']) {
       const [[x, y], ...others] = shotsAt((await dealOf('missiles', slot)).buildings);
       await chat.type(others.join(' '));
@@ -47,7 +46,9 @@ describe.runIf(isAvailable(CHROMIUM, 'Chromium')).each([
     await chat.press('Player 2');
     await tap('Accept');
     clock.time += 86_400_000;
-    if ((await chat.last().textContent()).includes('Player 2 to fire')) await chat.press('Player 1');
+    if (/Player 2, your/.test(await chat.last().textContent())) await chat.press('Player 1');
+    await tap('Nudge');
+    clock.time += 3_600_000;
     await tap('Nudge');
     await shows('may claim');
     await chat.press('Dismiss message');

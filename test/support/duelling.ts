@@ -1,13 +1,15 @@
 import { duelSlot } from '../../src/app/duel/records.js';
 import { range } from '../../src/core/grid.js';
-import { controlsOf, labelsOf } from '../../src/stand-in/player.js';
+import { controlsOf, fieldOf, labelsOf } from '../../src/stand-in/player.js';
 
 export const duelIdOf = (message) => controlsOf(message)[0].custom_id.split(':')[3];
 
 /** The ways of a duel that has begun in this message, between these players. */
 export function duelIn({ discord, store }, { id }, players) {
-  const message = () => discord.messages.get(id);
-  const slot = duelSlot(duelIdOf(message()));
+  const first = discord.messages.get(id);
+  const isLive = (one) => !one.ephemeral && one.components.length > 0 && duelIdOf(one) === duelIdOf(first);
+  const message = () => discord.messages.visibleTo({}, first.channelId).findLast(isLive);
+  const slot = duelSlot(duelIdOf(first));
   const stored = () => store.read(slot);
   const mover = () => players.find(({ user }) => message().content.includes(user.id));
   const waiter = () => players.find((player) => player !== mover());
@@ -35,9 +37,22 @@ export function duelIn({ discord, store }, { id }, players) {
       hits += Number(isHit);
     }
   }
+  /** Lets the turn go on for a day, with a ping an hour before its end, and returns the offer to claim the win. */
+  async function outwait(clock) {
+    clock.time += 23 * 3_600_000;
+    await waiter().press('Nudge', message());
+    clock.time += 3_600_000;
+    return (await waiter().press('Nudge', message())).message;
+  }
   const isOver = () => labelsOf(message()).includes('Rematch');
-  return { message, stored, mover, waiter, square, aimAt, fire, toMatchPoint, isOver };
+  return { message, stored, mover, waiter, square, aimAt, fire, toMatchPoint, outwait, isOver };
 }
+
+/** The two figures of a field such as Score. */
+export const figuresOf = (message, name) =>
+  fieldOf(message, name)
+    .match(/(?<=:\s)\d+/g)
+    .map(Number);
 
 export async function startDuel(table, challenger = table.player, opponent = table.newPlayer()) {
   const { message } = await challenger.command('missiles', { opponent: opponent.user });

@@ -55,7 +55,7 @@ export function appInMemory({ seed = 'memory', time = Date.UTC(2030, 0, 15, 12) 
       );
       return 'taken';
     }
-    await app.handle(request, { send });
+    await app.handle(request, { send, outdate() {}, adopt() {} });
     return JSON.parse(JSON.stringify(bodies));
   }
   const put = (key, value) => rows.set(key, JSON.stringify({ value }));

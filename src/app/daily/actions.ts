@@ -2,9 +2,9 @@ import type { Context } from '../context.js';
 import { currentDaily, dailyStanding, hasHadTry, latestDaily } from '../match/daily.js';
 import { counts, type Match, positionOf } from '../match/match.js';
 import { begin, keep } from '../match/saved.js';
-import { privately, publicly } from '../place.js';
+import { publicly } from '../place.js';
 import { type MessageAnswer, note, type Reply, relativeTime } from '../screen.js';
-import { show } from '../solo/show.js';
+import { asLive, show } from '../solo/show.js';
 import { todaysBoard } from './board.js';
 import { tombstoneSlot } from './records.js';
 import { coverScreen, shareScreen } from './screens.js';
@@ -36,7 +36,10 @@ async function open(context: Context): Promise<MessageAnswer> {
     request.value !== 'start' &&
     (state === 'waiting' || state === 'begun')
   )
-    return privately(context, coverScreen(game, currentDaily(context)?.day ?? today, t));
+    return {
+      ...asLive(context, coverScreen(game, currentDaily(context)?.day ?? today, t)),
+      place: 'private',
+    };
   const match = currentDaily(context) ?? (await beginDaily(context));
   if (!match) return note(t('daily.used', { next: relativeTime(nextAt) }));
   return show(context, match, match.kind === 'daily' && match.day < today ? t('daily.leftOver') : undefined);

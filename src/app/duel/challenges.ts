@@ -1,22 +1,22 @@
-import { otherSide, type Side } from '../../core/duel.js';
+import type { Side } from '../../core/duel.js';
 import { inertName } from '../../core/names.js';
 import { forgetPosts } from '../player/rates.js';
 import { matchIdFor } from '../request.js';
 import { type MessageAnswer, note, type Reply } from '../screen.js';
 import { begin, keepAndList } from './lifecycle.js';
-import { countChallenge, objectionToChallenge, waitingChallenges } from './limits.js';
+import { countChallenge, objectionToChallenge } from './limits.js';
 import { botLevelOf, type Challenge, type Contestant, type Duel, hasBegun, sideOf } from './records.js';
 import {
-  changeDuellist,
   contestantOf,
   type DuelContext,
   isWaiting,
   keepDuel,
   liveDuel,
   loadDuel,
+  openDuels,
   viewOf,
 } from './saved.js';
-import { aimKeyOf, anew, ifPublic, onlooker, repeated, showDuel, showReplayed, withDuel } from './show.js';
+import { aimKeyOf, anew, ifPublic, repeated, repost, showDuel, showReplayed, withDuel } from './show.js';
 
 /** The command with an opponent, or Duel on the menu. */
 export function challenge(context: DuelContext): Reply | Promise<Reply> {
@@ -31,13 +31,13 @@ export function challenge(context: DuelContext): Reply | Promise<Reply> {
     const invited = named?.is === 'person' ? newcomer(named.user, named.name) : null;
     const existing = invited
       ? await liveDuel(context, user, invited.id)
-      : (await waitingChallenges(context)).find(({ players }) => !players[1]);
-    if (!existing) return post(context, newChallenge(context, invited));
-    if (hasBegun(existing) || sideOf(existing, user) !== 0) return anew(context, showDuel(context, existing));
+      : await loadDuel(context, (await openDuels(context, user)).find(({ players }) => !players[1])?.id);
+    if (!existing) return postChallenge(context, newChallenge(context, invited));
+    if (hasBegun(existing) || sideOf(existing, user) !== 0) return repost(context, existing);
     if (existing.applied.includes(request.id)) return repeated(context, existing);
     if (!existing.unposted && request.message && existing.postedFrom === request.message.id)
       return note(t('duel.posted'));
-    return post(context, existing);
+    return postChallenge(context, existing);
   });
 }
 
@@ -80,58 +80,19 @@ export function cancel(context: DuelContext): Promise<Reply> {
   return close(context, 0, 'cancelled');
 }
 
-/** Offers the same opponent another duel, in a new message. A bot accepts at once. */
-export function rematch(context: DuelContext): Promise<Reply> {
-  const { request, t } = context;
-  return withDuel(context, async (last) => {
-    const side = sideOf(last, request.user);
-    if (side === undefined) return onlooker(context);
-    if (!hasBegun(last) || last.phase !== 'over') return showDuel(context, last);
-    const rival = last.players[otherSide(side)];
-    if (!rival.id) return note(t('duel.rivalGone'));
-    return ifPublic(context, async () => {
-      const live = await liveDuel(context, request.user, rival.id);
-      if (live && !hasBegun(live) && sideOf(live, request.user) === 0)
-        return live.unposted || live.opener === undefined ? post(context, live) : note(t('duel.posted'));
-      if (live && hasBegun(live) && live.id === last.rematch) return note(t('duel.posted'));
-      if (live && hasBegun(live)) return postRematch(context, last, live.id, showDuel(context, live));
-      // Both have pressed Rematch, which is as good as accepting.
-      if (live) return postRematch(context, last, live.id, await takeUp(context, live));
-
-      const made = await loadDuel(context, matchIdFor(request));
-      if (made) return repeated(context, made);
-      // Whoever did not open the last duel opens this one, and the player who asks is now the challenger.
-      const next = newChallenge(context, rival, last.opener === side ? 1 : 0);
-      if (!botLevelOf(rival)) return post(context, next);
-      return postRematch(context, last, next.id, showReplayed(context, await begin(context, next, rival)));
-    });
-  });
-}
-
-/** Posts the board of the duel that follows `last`. */
-function postRematch(context: DuelContext, last: Duel, id: string, board: MessageAnswer): MessageAnswer {
-  const onTaken = context.later(async (after) => {
-    const ended = await loadDuel(after, last.id);
-    if (ended?.phase === 'over') keepDuel(after, { ...ended, rematch: id });
-  });
-  return { ...anew(context, board), onTaken };
-}
-
-async function takeUp(context: DuelContext, duel: Challenge): Promise<MessageAnswer> {
+export async function takeUp(context: DuelContext, duel: Challenge): Promise<MessageAnswer> {
   await forgetPosts(context, duel.players[0].id, context.request.user);
   return showReplayed(context, await begin(context, duel, contestantOf(context)));
 }
 
 /** Posts a challenge, with a new day to run. It pings, and counts against the limits, only the first time. */
-async function post(context: DuelContext, wanted: Challenge): Promise<Reply> {
-  const { user, message } = context.request;
+export async function postChallenge(context: DuelContext, wanted: Challenge): Promise<Reply> {
+  const { message } = context.request;
   const { unposted } = wanted;
   const [, invited] = wanted.players;
-  const others = (await waitingChallenges(context)).filter(({ id }) => id !== wanted.id);
-  const objection = unposted && (await objectionToChallenge(context, others, invited));
+  const objection = unposted && (await objectionToChallenge(context, wanted));
   if (objection) return note(objection);
   const duel = await keepAndList(context, wanted);
-  await changeDuellist(context, user, () => ({ offers: [...others, duel].map(({ id }) => id) }));
   const onTaken = context.later(async (after) => {
     const posted = await loadDuel(after, duel.id);
     if (!posted) return;
@@ -160,7 +121,7 @@ function onChallenge(context: DuelContext, act: (duel: Challenge) => Promise<Rep
   });
 }
 
-function newChallenge(context: DuelContext, invited: Contestant | null, opener?: Side): Challenge {
+export function newChallenge(context: DuelContext, invited: Contestant | null, opener?: Side): Challenge {
   const { game, t, now } = context;
   const players = [contestantOf(context), invited] as const;
   return {

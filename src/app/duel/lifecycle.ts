@@ -19,6 +19,7 @@ import {
   loadDuel,
   loadDuellist,
   loadPair,
+  openDuels,
 } from './saved.js';
 
 /** An accepted duel, with the view that its moves lead to. */
@@ -34,7 +35,9 @@ export async function keepAndList<D extends Duel>(context: Context, duel: D): Pr
   const ids = opponent ? [challenger.id, opponent.id] : [challenger.id];
   for (const id of ids.filter((one) => !botLevelOf({ id: one }))) {
     const others = await stillStored(context, id, duel.id);
+    const open = (await openDuels(context, id)).map((one) => one.id);
     await changeDuellist(context, id, ({ rivals, stats }) => ({
+      open: [...new Set([...open, duel.id])],
       duels: [...others, { id: duel.id, at: now }],
       ...(duel.phase === 'playing' && {
         rivals: [...new Set([...rivals, ...ids.filter((one) => one !== id)])],
@@ -78,6 +81,7 @@ export async function begin(
     moves: [],
     waitingSince: now,
     nudged: false,
+    channel: context.request.channel,
   });
   return settle(context, { duel, view: rules.opening(deal, opener) });
 }

@@ -1,10 +1,13 @@
 import { DAY_MS, MINUTE_MS } from '../../core/days.js';
+import type { Side } from '../../core/duel.js';
 import type { Context } from '../context.js';
 import { countPost, nextAllowed, type Rate } from '../player/rates.js';
-import type { Challenge, Contestant } from './records.js';
-import { isWaiting, loadDuel, loadDuellist } from './saved.js';
+import { type Challenge, type Contestant, sideOf } from './records.js';
+import { openDuels } from './saved.js';
 
-const MOST_WAITING = 3;
+/** How many challenges may be waiting from one person, and for one person. */
+const MOST_SENT = 3;
+const MOST_RECEIVED = 5;
 
 /** Accepting a challenge wipes its sender's slate with that person, so friends never meet the first two. */
 const TO_ONE_PERSON: readonly Rate[] = [
@@ -16,22 +19,29 @@ const TO_ANYONE: readonly Rate[] = [[6, 10 * MINUTE_MS]];
 /** These ping nobody, and are also the way to a bot. */
 const OPEN: readonly Rate[] = [[12, 10 * MINUTE_MS]];
 
-/** The sender's challenges that can still be accepted. */
-export async function waitingChallenges(context: Context): Promise<Challenge[]> {
-  const { offers } = await loadDuellist(context, context.request.user);
-  const duels = await Promise.all(offers.map((id) => loadDuel(context, id)));
-  return duels.filter((duel): duel is Challenge => isWaiting(context, duel));
-}
-
-/** Why the sender may not post another challenge now, beside those that are waiting. */
+/** Why the sender may not post this challenge now. */
 export async function objectionToChallenge(
   context: Context,
-  waiting: readonly Challenge[],
-  invited: Contestant | null,
+  { id, players, opener }: Challenge,
 ): Promise<string | undefined> {
-  const { t } = context;
-  const n = waiting.filter(({ players, unposted }) => players[1] && !unposted).length;
-  if (invited && n >= MOST_WAITING) return t('duel.tooMany', { n });
+  const { t, now } = context;
+  const [sender, invited] = players;
+  // One that is still not posted after a minute was lost, and troubles nobody.
+  const countWaiting = async ({ id: user }: Contestant, side: Side) =>
+    (await openDuels(context, user)).filter(
+      (duel) =>
+        duel.phase === 'offered' &&
+        duel.id !== id &&
+        duel.players[1] &&
+        sideOf(duel, user) === side &&
+        !(duel.unposted && now - duel.touchedAt > MINUTE_MS),
+    ).length;
+  if (invited) {
+    const isRematch = opener !== undefined;
+    if (!isRematch && (await countWaiting(invited, 1)) >= MOST_RECEIVED) return t('duel.inDemand');
+    const n = await countWaiting(sender, 0);
+    if (n >= MOST_SENT) return t('duel.tooMany', { n });
+  }
   const limits: Record<string, readonly Rate[]> = invited
     ? { [invited.id]: TO_ONE_PERSON, anyone: TO_ANYONE }
     : { open: OPEN };

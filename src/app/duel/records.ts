@@ -56,9 +56,12 @@ const accepted = common.extend({
   moves: z.array(z.tuple([z.int(), z.int()])),
   /** The message on which the last move was made. */
   movedOn: z.string().optional(),
-  /** When the last move was made, and whether the player to move has been nudged this turn. */
+  /** When the last move was made, and whether and when the player to move has been nudged this turn. */
   waitingSince: z.number(),
   nudged: z.boolean(),
+  nudgedAt: z.number().optional(),
+  /** Where it was posted or played last. */
+  channel: z.string().optional(),
   result: result.optional(),
   /** The id of the rematch that was posted last. */
   rematch: z.string().optional(),
@@ -71,14 +74,14 @@ const pair = z.object({ version, wins: z.record(z.string(), amount), duel: z.str
 const stats = z.partialRecord(z.enum(['people', ...BOT_LEVELS]), z.object({ played: amount, won: amount }));
 
 const duellist = z.object({
-  version,
+  version: z.literal([1, 2]).transform(() => 2 as const),
   /** Absent until they have begun a duel. */
   stats: stats.optional(),
   /** Whom they have played and which duels name them, so that deleting can find those. */
   rivals: z.array(z.string()),
   duels: z.array(z.object({ id: z.string(), at: z.number() })),
-  /** Their challenges that may still be waiting. */
-  offers: z.array(z.string()),
+  /** Those of them that may still be waiting or running. Version 1 did not say, so there it is any of them. */
+  open: z.array(z.string()).optional(),
 });
 
 export type Contestant = Stored<typeof contestant>;
@@ -103,7 +106,7 @@ export function pairSlot(game: string, one: string, other: string): Slot<Pair> {
 }
 
 export function duellistSlot(game: string, user: string): Slot<Duellist> {
-  return recordAt(`duellist:${game}:${user}`, 1, duellist);
+  return recordAt(`duellist:${game}:${user}`, 2, duellist);
 }
 
 export function botLevelOf({ id }: Pick<Contestant, 'id'>): BotLevel | undefined {

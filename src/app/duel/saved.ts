@@ -1,9 +1,10 @@
 import { DAY_MS } from '../../core/days.js';
 import type { DuelRules, DuelView } from '../../core/duel.js';
 import { UnreadableRecord } from '../../store/errors.js';
-import type { Context } from '../context.js';
+import { type Context, markChanged } from '../context.js';
 import { despiteDamage, unlessDamaged } from '../damage.js';
 import { playerOf, withApplied } from '../player/seat.js';
+import { sharedSubject } from '../subject.js';
 import {
   type AcceptedDuel,
   type Contestant,
@@ -13,6 +14,7 @@ import {
   duelSlot,
   type Pair,
   pairSlot,
+  sideOf,
 } from './records.js';
 
 /** A duel that nobody touches for this long expires, and counts for nobody. */
@@ -24,7 +26,7 @@ export interface DuelContext extends Context {
   readonly rules: DuelRules;
 }
 
-const NEW_DUELLIST: Duellist = { version: 1, rivals: [], duels: [], offers: [] };
+const NEW_DUELLIST: Duellist = { version: 2, rivals: [], duels: [] };
 
 /** A damaged duel reads as an expired one, so that it cannot stop its players from having another. */
 export async function loadDuel({ tx, log, now }: Context, id: string | undefined): Promise<Duel | undefined> {
@@ -32,10 +34,12 @@ export async function loadDuel({ tx, log, now }: Context, id: string | undefined
   return duel && now - duel.touchedAt < DUEL_LIFE_MS ? duel : undefined;
 }
 
-/** The duel's key must have been read. */
-export function keepDuel<D extends Duel>({ tx, request, now }: Context, duel: D): D {
-  const kept = { ...duel, touchedAt: now, applied: withApplied(duel.applied, request.id) };
-  tx.set<Duel>(duelSlot(duel.id), kept, DUEL_LIFE_MS);
+/** The duel's key must have been read. It expires counting from `touchedAt`. */
+export function keepDuel<D extends Duel>(context: Context, duel: D, touchedAt: number = context.now): D {
+  const { tx, game, request, now } = context;
+  markChanged(context, sharedSubject(game, 'duel', duel.id));
+  const kept = { ...duel, touchedAt, applied: withApplied(duel.applied, request.id) };
+  tx.set<Duel>(duelSlot(duel.id), kept, touchedAt + DUEL_LIFE_MS - now);
   return kept;
 }
 
@@ -57,9 +61,19 @@ export function viewOf({ rules }: DuelContext, { id, deal, opener, moves }: Acce
 }
 
 /** The sender of the request, as they are now. */
-export function contestantOf(context: Context, aim: number | null = null): Contestant {
+export function contestantOf(context: Context): Contestant {
   const { user, name } = context.request;
-  return { id: user, name, textBoard: playerOf(context).textBoard, aim };
+  return { id: user, name, textBoard: playerOf(context).textBoard, aim: null };
+}
+
+/** Takes in the sender's style of board, and their language if they began the duel. */
+export function withSender<D extends Duel>(context: Context, duel: D, changes: Partial<Contestant> = {}): D {
+  const { request, t } = context;
+  const { textBoard } = playerOf(context);
+  const players = duel.players.map((player) =>
+    player?.id === request.user ? { ...player, textBoard, ...changes } : player,
+  );
+  return { ...duel, players, language: sideOf(duel, request.user) === 0 ? t.locale : duel.language };
 }
 
 export async function loadPair({ tx, log, game }: Context, one: string, other: string): Promise<Pair> {
@@ -72,6 +86,17 @@ export async function liveDuel(context: DuelContext, one: string, other: string)
   if (duel?.phase !== 'playing') return isWaiting(context, duel) ? duel : undefined;
   // One that cannot be replayed cannot be finished either.
   return unlessDamaged(context.log, () => viewOf(context, duel) && duel);
+}
+
+/** A person's challenges that are waiting, sent or received, and their duels that are running. It only glances. */
+export async function openDuels(context: Context, user: string): Promise<Duel[]> {
+  const { tx, log, now, game } = context;
+  const listed = await tx.glance(despiteDamage(duellistSlot(game.id, user), log));
+  const open = listed?.open ?? listed?.duels.map(({ id }) => id) ?? [];
+  const found = await Promise.all(open.map((id) => tx.glance(despiteDamage(duelSlot(id), log))));
+  return found.filter((duel): duel is Duel =>
+    duel?.phase === 'playing' ? now - duel.touchedAt < DUEL_LIFE_MS : isWaiting(context, duel),
+  );
 }
 
 export async function loadDuellist({ tx, log, game }: Context, user: string): Promise<Duellist> {

@@ -43,7 +43,7 @@ export function challengeScreen(
 
   const button = (label: string, action: Action, value?: string): Button => ({
     label,
-    intent: intentOn(offer, action, undefined, value),
+    intent: intentOn(offer, action, value),
   });
   const accept: Button = { ...button(t('button.accept'), 'accept'), style: 'success' };
   const cancel = button(t('button.cancel'), 'cancel');
@@ -57,29 +57,24 @@ export function challengeScreen(
   };
 }
 
-export function boardScreen(shown: ShownDuel, t: Translate): Screen {
+export function boardScreen(shown: ShownDuel, t: Translate, notice?: string): Screen {
   const { game, rules, duel, view, scene, aim } = shown;
   const mover = duel.players[view.toMove];
   const seen = rules.seenBy(view, view.toMove);
-  const intentTo = (action: Action, value?: number) => intentOn(duel, action, undefined, value?.toString());
-  const news = lines(
-    ...lastTurns(shown, t),
-    view.turn === 0 && rules.summary(t),
-    `**${t('duel.toFire', { name: nameOf(mover, t) })}**`,
-    aim === null && t(`${game.id}.pad`),
-  );
+  const intentTo = (action: Action, value?: number) => intentOn(duel, action, value?.toString());
+  // On a phone the mention is out of sight above the board, so the last line says again whose turn it is.
+  const news = {
+    name: notice ?? (aim === null || view.turn < 2 ? t(`${game.id}.pad`) : t('duel.lastShots')),
+    value: lines(...lastTurns(shown, t), `**${t('duel.toMove', { name: nameOf(mover, t) })}**`),
+  };
   return {
     lead: t('duel.turn', { name: `<@${mover.id}>` }),
     title: titleOf(game, t),
     turn: view.turn,
     board: { ...scene.board, pointer: pointerOf(rules.pad, seen, aim) },
-    fields: [
-      { name: t('duel.score'), value: bySide(shown, view.score, t) },
-      ...scene.fields,
-      { name: t(view.turn === 0 ? 'button.help' : 'duel.lastShots'), value: news },
-    ],
+    fields: [{ name: t('duel.score'), value: bySide(shown, view.score, t) }, ...scene.fields, news],
     rows: [
-      ...padRows(rules.pad, { view: seen, aim: aim }, intentTo, t),
+      ...padRows(rules.pad, { view: seen, aim }, intentTo, t),
       [
         { label: t('button.type'), intent: intentTo('type') },
         { label: t('button.nudge'), intent: intentTo('nudge'), disabled: duel.players.some(botLevelOf) },
@@ -119,23 +114,28 @@ export function endScreen(shown: ShownDuel, { winner, how, record }: DuelResult,
           style: 'success',
           disabled: !areBothHere,
         },
+        { label: t('button.menu'), intent: { action: 'menu', value: 'new', forAnyone: true } },
       ],
     ],
   };
 }
 
-export function resignRows(duel: AcceptedDuel, view: DuelView, t: Translate): Row[] {
-  return overDeadRow(
-    { label: t('button.yesResign'), intent: intentOn(duel, 'resign', view.turn), style: 'danger' },
-    t,
-  );
-}
-
-export function claimRows(duel: AcceptedDuel, view: DuelView, t: Translate): Row[] {
-  return overDeadRow(
-    { label: t('button.claim'), intent: intentOn(duel, 'claim', view.turn), style: 'success' },
-    t,
-  );
+/** The way back is the bottom row, for the second-tap rule (see `Screen.rows`). */
+export function questionRows(duel: AcceptedDuel, answer: 'resign' | 'claim', t: Translate): Row[] {
+  const intent = intentOn(duel, answer);
+  return [
+    [
+      answer === 'resign'
+        ? { label: t('button.yesResign'), intent, style: 'danger' }
+        : { label: t('button.claim'), intent, style: 'success' },
+    ],
+    [
+      {
+        label: t(answer === 'resign' ? 'button.keepPlaying' : 'button.keepWaiting'),
+        intent: intentOn(duel, 'back'),
+      },
+    ],
+  ];
 }
 
 export function statsField(stats: DuelStats, t: Translate): Field | undefined {
@@ -153,22 +153,14 @@ export function nameOf(player: Contestant, t: Translate): string {
   return player.id ? inertName(player.name) : t('duel.formerPlayer');
 }
 
-/** The bottom row is disabled, for the second-tap rule (see `Screen.rows`). */
-function overDeadRow(answer: Button, t: Translate): Row[] {
-  return [
-    [answer],
-    [{ label: t('delete.final'), intent: { ...answer.intent, action: 'show' }, disabled: true }],
-  ];
-}
-
-/** `3 – 2`, and whose each figure is. */
+/** `💥 Ann: 3 · ⭐ Ben: 2`. */
 function bySide({ rules, duel }: ShownDuel, figures: readonly number[], t: Translate): string {
   const asText = duel.players.some(({ textBoard }) => textBoard);
-  const names = ([0, 1] as const).map((side) => {
+  const scores = ([0, 1] as const).map((side) => {
     const { emoji, letter } = rules.glyphs[side];
-    return `${asText ? `\`${letter}\`` : emoji} ${nameOf(duel.players[side], t)}`;
+    return `${asText ? `\`${letter}\`` : emoji}\u00A0${nameOf(duel.players[side], t)}:\u00A0${figures[side]}`;
   });
-  return [figures.join(' – '), ...names].join(' · ');
+  return scores.join(' · ');
 }
 
 function lastTurns({ rules, duel, view }: ShownDuel, t: Translate): string[] {
@@ -179,6 +171,6 @@ function titleOf(game: Game, t: Translate): string {
   return `${t(`${game.id}.title`)} · ${t('button.duel')}`;
 }
 
-function intentOn({ id }: { readonly id: string }, action: Action, turn?: number, value?: string): Intent {
-  return { action, kind: 'duel', match: id, turn, value, forAnyone: true };
+function intentOn({ id }: { readonly id: string }, action: Action, value?: string): Intent {
+  return { action, kind: 'duel', match: id, value, forAnyone: true };
 }

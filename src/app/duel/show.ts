@@ -3,9 +3,10 @@ import { translatorFor } from '../../text/languages.js';
 import type { Context } from '../context.js';
 import type { AimKey } from '../pad/aims.js';
 import { type MessageAnswer, note, type Reply } from '../screen.js';
+import { sharedSubject } from '../subject.js';
 import type { ReplayedDuel } from './lifecycle.js';
 import { type Duel, hasBegun } from './records.js';
-import { type DuelContext, isWaiting, loadDuel, viewOf } from './saved.js';
+import { type DuelContext, isWaiting, keepDuel, loadDuel, viewOf } from './saved.js';
 import { boardScreen, challengeScreen, endScreen } from './screens.js';
 
 /** Runs `act` on the duel that the pressed message is about, unless this request has changed it already. */
@@ -29,11 +30,16 @@ export function showDuel(context: DuelContext, duel: Duel): MessageAnswer {
   const { game, rules } = context;
   const t = translatorFor(duel.language);
   const lapsed = duel.phase === 'offered' && !isWaiting(context, duel);
-  return { place: 'here', screen: challengeScreen(game, rules, duel, lapsed, t), textBoard: isText(duel) };
+  return {
+    place: 'here',
+    screen: challengeScreen(game, rules, duel, lapsed, t),
+    subject: sharedSubject(game, 'duel', duel.id).name,
+    textBoard: isText(duel),
+  };
 }
 
-export function showReplayed(context: DuelContext, replayed: ReplayedDuel): MessageAnswer {
-  const { game, rules, request, aims } = context;
+export function showReplayed(context: DuelContext, replayed: ReplayedDuel, notice?: string): MessageAnswer {
+  const { game, rules, aims } = context;
   const { duel, view } = replayed;
   const t = translatorFor(duel.language);
   const { deal, ...known } = duel;
@@ -49,8 +55,8 @@ export function showReplayed(context: DuelContext, replayed: ReplayedDuel): Mess
   };
   return {
     place: 'here',
-    screen: result ? endScreen(shown, result, t) : boardScreen(shown, t),
-    series: { name: `${duel.id} ${request.channel}` },
+    screen: result ? endScreen(shown, result, t) : boardScreen(shown, t, notice),
+    subject: sharedSubject(game, 'duel', duel.id).name,
     textBoard: isText(duel),
   };
 }
@@ -58,6 +64,13 @@ export function showReplayed(context: DuelContext, replayed: ReplayedDuel): Mess
 /** The same, as a new message for everyone. */
 export function anew({ t }: Context, answer: MessageAnswer, ping?: string): MessageAnswer {
   return { ...answer, place: 'public', ping, ifHidden: t('duel.forcedPrivate') };
+}
+
+/** Posts a duel or a challenge anew, with no ping. */
+export function repost(context: DuelContext, duel: Duel): MessageAnswer {
+  const { channel } = context.request;
+  const hasMoved = duel.phase === 'playing' && duel.channel !== channel;
+  return anew(context, showDuel(context, hasMoved ? keepDuel(context, { ...duel, channel }) : duel));
 }
 
 /** Where every answer is private, the other player could never see the duel. */

@@ -1,11 +1,12 @@
 import type { Day } from '../../core/days.js';
 import { MOVE_LIMIT, type Settings } from '../../core/game.js';
 import { UnreadableRecord } from '../../store/errors.js';
-import type { Context } from '../context.js';
+import { type Context, markChanged } from '../context.js';
 import type { AimKey } from '../pad/aims.js';
 import { playerSlot, type SavedMatch } from '../player/record.js';
 import { seatOf, updateSeat } from '../player/seat.js';
 import { type MatchKind, matchIdFor } from '../request.js';
+import { ownSubject } from '../subject.js';
 import { isInProgress, type Match, openMatch } from './match.js';
 
 /** The player's ordinary game or Daily, in progress or finished. By default, the one that the request is about. */
@@ -67,6 +68,7 @@ export function aimKeyOf({ request, game }: Context, { id, view }: Match): AimKe
 export function keep(context: Context, match: Match): Match {
   const saved = withoutView(match);
   context.matches.set(context.game.id + match.id, match);
+  markChanged(context, ownSubject(context.game, match.kind, context.request.user));
   updateSeat(context, saved.kind === 'daily' ? { daily: saved } : { match: saved });
   return match;
 }

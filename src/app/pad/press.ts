@@ -26,7 +26,7 @@ export interface PadHolder {
 
 /** Gives every action of the pad to one handler, which calls `pressPad`. */
 export function padActions(handler: Handler): Partial<Record<Action, Handler>> {
-  const actions: Action[] = ['column', 'row', 'square', 'move', 'aim', 'commit'];
+  const actions: Action[] = ['column', 'row', 'square', 'move', 'aim', 'commit', 'follow'];
   return Object.fromEntries(actions.map((action) => [action, handler]));
 }
 
@@ -82,7 +82,7 @@ function takeAim({ request, aims, t }: Context, holder: PadHolder): Reply | Prom
 function pressedMove(context: Context, holder: PadHolder): Move | undefined {
   const { action, value } = context.request;
   const { pad, view } = holder;
-  if (action === 'square' || pad.kind !== 'aim') return unpackMove(value);
+  if (action === 'square' || action === 'follow' || pad.kind !== 'aim') return unpackMove(value);
   const x = aimFor(context, holder, pad);
   return x === null ? undefined : [x, Number(value) - (action === 'row' ? pad.origin(view)[1] : 0)];
 }
@@ -125,5 +125,5 @@ function refuseTyped({ game, t }: Context, refusal: Refusal, text: string, examp
     ...(cause.includes(typed) ? [] : [t('turn.youTyped', { typed })]),
     `${t('turn.unchanged')} ${t('turn.tryLike', { example: game.typing.write(example, t) })}`,
   ];
-  return { ...note(lines.join('\n')), draft: text };
+  return { ...note(lines.join('\n')), draft: { text } };
 }

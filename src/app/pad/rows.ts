@@ -1,5 +1,5 @@
 import type { Board } from '../../core/board.js';
-import type { AimPad, SquarePad, View } from '../../core/game.js';
+import type { AimPad, Move, SquarePad, View } from '../../core/game.js';
 import { pointOf, range } from '../../core/grid.js';
 import type { Translate } from '../../core/phrase.js';
 import type { Intent } from '../request.js';
@@ -8,6 +8,13 @@ import { packMove } from './moves.js';
 
 const BUTTONS_PER_ROW = 5;
 
+export interface PadState {
+  readonly view: View;
+  readonly aim: number | null;
+  /** The move that a hint names. Its row is marked while its column is chosen. */
+  readonly hinted?: Move;
+}
+
 /**
  * The four rows that aim and commit. Discord fails a press whose id has left the message, so the ids name columns
  * and rows of the board and are the same at every turn. Row buttons do not carry the aim: players press a column
@@ -15,7 +22,7 @@ const BUTTONS_PER_ROW = 5;
  */
 export function padRows(
   pad: AimPad,
-  { view, aim }: { readonly view: View; readonly aim: number | null },
+  { view, aim, hinted }: PadState,
   intentTo: (action: 'column' | 'row', value?: number) => Intent,
   t: Translate,
 ): Row[] {
@@ -25,7 +32,7 @@ export function padRows(
     (row): Button => ({
       label: pad.rowLabel(row - originY),
       intent: intentTo('row', row),
-      style: 'primary',
+      style: hinted?.[0] === aim && hinted[1] === row - originY ? 'success' : 'primary',
     }),
   );
   if (view.size > 2 * BUTTONS_PER_ROW) {
@@ -66,15 +73,14 @@ export function squareRows(
   byName: boolean,
 ): Row[] {
   return evenRows(
-    cells.map(({ emoji }, square) => {
+    cells.map(({ emoji, letter }, square): Button => {
       const move = pointOf(square, view.size);
       const intent = intentTo('square', packMove(move));
-      return {
-        label: byName ? move.join(',') : emoji,
-        isEmoji: !byName,
-        intent,
-        style: pad.isOpen(view, square) ? undefined : 'primary',
-      };
+      const isOpen = pad.isOpen(view, square);
+      const style = isOpen ? undefined : 'primary';
+      if (byName) return { label: isOpen ? `${move}: ${letter}` : `${move}`, intent, style };
+      // A digit is easier to read as text than as a keycap, which is small and blue like an unknown square.
+      return /\d/.test(letter) ? { label: letter, intent } : { label: emoji, isEmoji: true, intent, style };
     }),
   );
 }

@@ -23,6 +23,8 @@ const match = z.object({
   revealed: z.boolean(),
   /** Had a hint, so it sets no record. */
   assisted: z.boolean().optional(),
+  /** The turn at which a hint was asked for last. The board shows it until the next move. */
+  hintedAt: amount.optional(),
   /** The most moves that it may have. Games from before format 3 have no limit. */
   moveLimit: z.int().optional(),
   /** How many of the latest moves were made at once, and whether it set a record: a redraw says so again. */

@@ -1,6 +1,6 @@
 import type { Mode } from '../mode.js';
 import { padActions } from '../pad/press.js';
-import { follow, hint, review } from './coach.js';
+import { hint, review } from './coach.js';
 import {
   changeLanguage,
   changeSettings,
@@ -15,7 +15,7 @@ import {
   start,
 } from './lobby.js';
 import { redraw } from './show.js';
-import { askToGiveUp, resign, usePad } from './turns.js';
+import { askToGiveUp, move, resign, usePad } from './turns.js';
 
 export const SOLO_ACTIONS: Mode['actions'] = {
   open,
@@ -31,9 +31,9 @@ export const SOLO_ACTIONS: Mode['actions'] = {
   settings: changeSettings,
   quit,
   ...padActions(usePad),
+  move,
   giveup: askToGiveUp,
   resign,
   hint,
-  follow,
   review,
 };

@@ -1,3 +1,4 @@
+import type { Hint } from '../../core/coach.js';
 import type { Game, Scene, Settings } from '../../core/game.js';
 import type { Translate } from '../../core/phrase.js';
 import { dailyField, dailyTitle } from '../match/daily-screens.js';
@@ -13,6 +14,7 @@ export interface ShownMatch {
   readonly game: Game;
   readonly position: Position;
   readonly scene: Scene;
+  readonly hint?: Hint;
   /** Whether it is over, and yet not revealed. */
   readonly withheld: boolean;
   readonly textBoard: boolean;
@@ -20,14 +22,15 @@ export interface ShownMatch {
 
 /** A notice takes the place of the pad's line, so the board never jumps and the last move stays in sight. */
 export function boardScreen(shown: ShownMatch, t: Translate, notice?: string): Screen {
-  const { game, position, scene, textBoard } = shown;
+  const { game, position, scene, hint, textBoard } = shown;
   const { pad } = game;
   const { aim, view, kind } = position;
   const title = titleOf(shown, t);
   const intentTo = (action: Action, value?: string | number) => onMatch(position, action, value);
+  const advice = hint && `💡 ${t('hint.try', { move: game.typing.write(hint.move, t) })} ${hint.reason}`;
   const fields = [
     ...scene.fields,
-    { name: scene.report, value: lines(scene.detail, notice ?? t(`${game.id}.pad`)) },
+    { name: scene.report, value: lines(advice || scene.detail, notice ?? (!advice && t(`${game.id}.pad`))) },
   ];
   if (pad.kind === 'squares')
     return {
@@ -46,12 +49,14 @@ export function boardScreen(shown: ShownMatch, t: Translate, notice?: string): S
     { label: t('button.menu'), intent: intentTo('menu') },
     { label: t('button.giveUp'), intent: intentTo('giveup') },
   ];
+  // The legend makes way where the board and its pad would not fit a phone.
+  const legend = hint || view.size > 10 ? [] : scene.board.legend;
   return {
     title,
     turn: view.turn,
-    board: { pointer: pointerOf(pad, view, aim), ...scene.board },
+    board: { pointer: pointerOf(pad, view, aim), ...scene.board, legend, ...hint?.map },
     fields,
-    rows: [...padRows(pad, position, intentTo, t), controls],
+    rows: [...padRows(pad, { view, aim, hinted: hint?.move }, intentTo, t), controls],
   };
 }
 

@@ -1,7 +1,8 @@
 import type { Settings } from '../../core/game.js';
 import { accept } from '../../core/result.js';
 import { LANGUAGES, translatorFor } from '../../text/languages.js';
-import type { Context } from '../context.js';
+import { type Context, markChanged } from '../context.js';
+import { refreshDuels } from '../duel/running.js';
 import { hasMovesInPlay, isInProgress } from '../match/match.js';
 import { deal, matchOf, settingsOf } from '../match/saved.js';
 import { areSameSettings, unpackSettings } from '../match/settings.js';
@@ -9,25 +10,26 @@ import { keepAndCount } from '../match/tally.js';
 import { here, privately } from '../place.js';
 import { playerOf, seatOf, updatePlayer, updateSeat } from '../player/seat.js';
 import { type MessageAnswer, note } from '../screen.js';
+import { ownSubject } from '../subject.js';
 import { giveUpScreen } from './board-screens.js';
 import { TO_PAGE } from './language-select.js';
 import { helpScreen } from './menu-screens.js';
-import { redrawMenu, show, shownOf } from './show.js';
-import { onSameTurn } from './turns.js';
+import { asLive, redrawMenu, show, shownOf } from './show.js';
+import { onSameTurn, type Shown } from './turns.js';
 
 /** The bare command: always a new message. A game with nothing to choose skips the menu. */
-export function open(context: Context): MessageAnswer {
+export async function open(context: Context): Promise<MessageAnswer> {
   const choosing = context.game.setup && !isInProgress(matchOf(context));
-  return { ...(choosing ? show(context, undefined) : play(context)), place: 'public' };
+  return { ...(await (choosing ? show(context, undefined) : play(context))), place: 'public' };
 }
 
-export function menu(context: Context): MessageAnswer {
-  const answer = show(context, undefined);
+export async function menu(context: Context): Promise<MessageAnswer> {
+  const answer = await show(context, undefined);
   return context.request.value === 'new' ? { ...answer, place: 'public' } : answer;
 }
 
 /** Deals the settings that the menu showed, unless that would discard moves. */
-export function play(context: Context): MessageAnswer {
+export function play(context: Context): Shown {
   const { message, value } = context.request;
   // Play can be pressed before the menu is redrawn with a new choice, and then still names the old one.
   const justChosen = message !== undefined && message.id === seatOf(context).settingsChosenOn;
@@ -42,16 +44,16 @@ export function play(context: Context): MessageAnswer {
 }
 
 /** Starts a game with the given settings, asking first if that would discard moves. */
-export function start(context: Context): MessageAnswer {
+export function start(context: Context): Shown {
   return withSettings(context, unpackSettings(context.request.value), (settings) => {
     const match = matchOf(context);
     if (!match || !hasMovesInPlay(match)) return show(context, deal(context, settings));
-    return here(context, giveUpScreen(shownOf(context, match), context.t, settings));
+    return asLive(context, giveUpScreen(shownOf(context, match), context.t, settings));
   });
 }
 
 /** The answer "yes" to `start`'s question. */
-export function replace(context: Context): MessageAnswer {
+export function replace(context: Context): Shown {
   return withSettings(context, unpackSettings(context.request.value), (settings) =>
     onSameTurn(context, (match) => {
       keepAndCount(context, { ...match, gaveUp: true });
@@ -60,7 +62,7 @@ export function replace(context: Context): MessageAnswer {
   );
 }
 
-export function changeSettings(context: Context): MessageAnswer {
+export function changeSettings(context: Context): Shown {
   const { value, typed, message } = context.request;
   return withSettings(context, { ...unpackSettings(value), ...typed }, (settings) => {
     const match = matchOf(context, 'ordinary');
@@ -68,21 +70,23 @@ export function changeSettings(context: Context): MessageAnswer {
     if (match?.view.turn === 0 && !areSameSettings(match.settings, settings))
       updateSeat(context, { match: undefined });
     updateSeat(context, { settings, settingsChosenOn: message?.id });
+    markChanged(context, ownSubject(context.game, 'ordinary', context.request.user));
     return redrawMenu(context);
   });
 }
 
-export function changeStyle(context: Context): MessageAnswer {
+export async function changeStyle(context: Context): Promise<MessageAnswer> {
   updatePlayer(context, { textBoard: context.request.value === 'text' });
+  await refreshDuels(context);
   return redrawMenu(context);
 }
 
-export function offerLanguages(context: Context): MessageAnswer {
+export function offerLanguages(context: Context): Shown {
   return redrawMenu(context, { chosen: playerOf(context).language });
 }
 
 /** Any value but a language's code goes back to following Discord. */
-export function changeLanguage(context: Context): MessageAnswer {
+export async function changeLanguage(context: Context): Promise<MessageAnswer> {
   const { value, locale } = context.request;
   if (value?.startsWith(TO_PAGE))
     return redrawMenu(context, {
@@ -91,7 +95,9 @@ export function changeLanguage(context: Context): MessageAnswer {
     });
   const language = LANGUAGES.find((code) => code === value);
   updatePlayer(context, { language });
-  return redrawMenu({ ...context, t: translatorFor(language ?? locale) });
+  const translated = { ...context, t: translatorFor(language ?? locale) };
+  await refreshDuels(translated);
+  return redrawMenu(translated);
 }
 
 export function help(context: Context): MessageAnswer {
@@ -105,9 +111,11 @@ export function quit(context: Context): MessageAnswer {
 function withSettings(
   context: Context,
   changes: Readonly<Record<string, string>>,
-  act: (settings: Settings) => MessageAnswer,
-): MessageAnswer {
+  act: (settings: Settings) => Shown,
+): Shown {
   const { game, t } = context;
   const settings = game.setup?.change(settingsOf(context), changes) ?? accept(game.standard);
-  return settings.ok ? act(settings.value) : note(`${t.phrase(settings)}\n${t('turn.unchanged')}`);
+  return settings.ok
+    ? act(settings.value)
+    : { ...note(`${t.phrase(settings)}\n${t('turn.unchanged')}`), draft: context.request.typed };
 }

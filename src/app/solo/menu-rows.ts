@@ -18,6 +18,8 @@ export interface Menu {
   readonly waiting?: Position;
   readonly reviewable?: Position;
   readonly ended?: Position;
+  /** How many duels the player has running. */
+  readonly duels: number;
   /** Set once Language has been pressed. */
   readonly languages?: LanguageList;
   /** The other games whose Daily the player has not done today. */
@@ -42,16 +44,23 @@ type Buttons = ReturnType<typeof buttonsOf>;
  * starts or posts anything is in the top two, and the next two only open screens.
  */
 function overAimPad(menu: Menu, buttons: Buttons, t: Translate): Row[] {
-  const { play, daily, share, otherDailies, duel, help, leaderboard, review, stats, style, quit } = buttons;
+  const { play, daily, share, otherDailies, duel, myDuels, help, leaderboard, review, stats, style, quit } =
+    buttons;
   const { setup } = menu.game;
   const first = [play, daily, ...share, ...otherDailies].slice(0, 5);
   const last = [style, buttons.language, quit];
-  if (!setup) return [first, [leaderboard, ...duel], [help], [...review, stats], last];
+  if (!setup) return [first, [leaderboard, ...duel], [help, ...myDuels], [...review, stats], last];
   const form: Button = {
     label: setup.form(t).button,
     intent: staying(menu, 'form', packSettings(menu.settings)),
   };
-  return [first, layoutSelect(menu, setup, t), [form, leaderboard], [...review, stats, help], last];
+  return [
+    first,
+    layoutSelect(menu, setup, t),
+    [form, leaderboard, ...myDuels],
+    [...review, stats, help],
+    last,
+  ];
 }
 
 /**
@@ -95,6 +104,10 @@ function buttonsOf(menu: Menu, t: Translate) {
         ? [button(t('button.share'), onTurn(ended, 'share'), 'primary')]
         : [],
     duel: game.duel ? [button(t('button.duel'), { action: 'challenge', kind: 'duel' }, 'primary')] : [],
+    myDuels:
+      menu.duels > 0
+        ? [button(t('button.myDuels', { n: menu.duels }), { action: 'duels', kind: 'duel' })]
+        : [],
     review: reviewable ? [button(t('button.review'), onTurn(reviewable, 'review'))] : [],
     help: button(t('button.help'), { action: 'help' }),
     leaderboard: button(t('button.leaderboard'), { action: 'leaderboard' }),

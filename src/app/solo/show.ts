@@ -1,41 +1,45 @@
 import type { Scene } from '../../core/game.js';
 import type { Context } from '../context.js';
+import { runningDuels } from '../duel/running.js';
 import { dailyStanding, otherDailiesLeft, playableDaily } from '../match/daily.js';
 import { isInProgress, type Match, positionOf } from '../match/match.js';
 import { aimKeyOf, finishedMatch, keep, matchOf, settingsOf } from '../match/saved.js';
 import { here } from '../place.js';
 import { playerOf } from '../player/seat.js';
 import type { MessageAnswer, Screen } from '../screen.js';
+import { ownSubject } from '../subject.js';
 import { boardScreen, endScreen, type ShownMatch } from './board-screens.js';
 import type { Menu } from './menu-rows.js';
 import { menuScreen } from './menu-screens.js';
 
 /** Shows a match as it stands, or the menu when there is none. */
-export function show(context: Context, match: Match | undefined, notice?: string): MessageAnswer {
+export async function show(
+  context: Context,
+  match: Match | undefined,
+  notice?: string,
+): Promise<MessageAnswer> {
   const started = match && startClock(context, match);
-  const answer = {
-    ...here(context, screenOf(context, started ?? match, notice)),
-    onLost: started && context.later((after) => stopClock(after, started)),
-  };
-  const { message, user, channel, game, kind, action } = context.request;
-  if (message) return answer;
-  return {
-    ...answer,
-    series: { name: `${user} ${channel} ${game.id} ${kind}`, replacesLast: action === 'move' },
-  };
+  const answer = asLive(context, await screenOf(context, started ?? match, notice));
+  return started ? { ...answer, onLost: context.later((after) => stopClock(after, started)) } : answer;
 }
 
-export function redraw(context: Context): MessageAnswer {
+export function redraw(context: Context): Promise<MessageAnswer> {
   return show(context, matchOf(context));
 }
 
 /** Redraws the menu, or the end screen, that a setting was changed on. */
-export function redrawMenu(context: Context, languages?: Menu['languages']): MessageAnswer {
+export async function redrawMenu(context: Context, languages?: Menu['languages']): Promise<MessageAnswer> {
   const { request, t } = context;
   const match = matchOf(context);
   const ended = match?.id === request.match && !isInProgress(match) ? match : undefined;
-  const menu = { ...menuOf(context, ended), languages };
-  return here(context, ended ? endScreen(shownOf(context, ended), menu, t) : menuScreen(menu, t));
+  const menu = { ...(await menuOf(context, ended)), languages };
+  return asLive(context, ended ? endScreen(shownOf(context, ended), menu, t) : menuScreen(menu, t));
+}
+
+/** Puts a screen in the live message of the game that the request is about. */
+export function asLive(context: Context, screen: Screen): MessageAnswer {
+  const { game, kind, user } = context.request;
+  return { ...here(context, screen), subject: ownSubject(game, kind, user).name };
 }
 
 /** What may be shown of a match. Its deal reaches the scene only if the player may see everything. */
@@ -47,11 +51,13 @@ export function shownOf(context: Context, match: Match): ShownMatch {
     testing && !match.revealed && isInProgress(match) ? keep(context, { ...match, revealed: true }) : match;
   // Giving up costs nothing, so a second account could read the board from it.
   const withheld = kept.kind === 'daily' && kept.gaveUp && kept.day >= context.today;
+  const isHinted = kept.hintedAt === kept.view.turn && isInProgress(kept);
   const scene = sceneOf(context, kept, testing || !(isInProgress(kept) || withheld));
   return {
     game,
     position: { ...positionOf(kept), aim: context.aims.shown(aimKeyOf(context, kept), kept.aim) },
     scene,
+    hint: isHinted ? game.coach.hint?.(kept.view, context.t) : undefined,
     withheld,
     textBoard: playerOf(context).textBoard,
   };
@@ -72,16 +78,16 @@ function sceneOf({ game, t }: Context, { view, deal, salvo }: Match, reveal: boo
   return game.scene(view, t, { revealed: reveal ? deal : undefined, salvo });
 }
 
-function screenOf(context: Context, match: Match | undefined, notice?: string): Screen {
+async function screenOf(context: Context, match: Match | undefined, notice?: string): Promise<Screen> {
   const { t } = context;
-  if (!match) return menuScreen(menuOf(context), t, notice);
+  if (!match) return menuScreen(await menuOf(context), t, notice);
   const shown = shownOf(context, match);
   return isInProgress(match)
     ? boardScreen(shown, t, notice)
-    : endScreen(shown, menuOf(context, match), t, notice);
+    : endScreen(shown, await menuOf(context, match), t, notice);
 }
 
-function menuOf(context: Context, ended?: Match): Menu {
+async function menuOf(context: Context, ended?: Match): Promise<Menu> {
   const { game, request } = context;
   // A player who came from the Daily's board expects Resume to take them back to it.
   const daily = request.kind === 'daily' && !ended ? playableDaily(context) : undefined;
@@ -93,6 +99,7 @@ function menuOf(context: Context, ended?: Match): Menu {
     textBoard: playerOf(context).textBoard,
     settings: settingsOf(context),
     daily: dailyStanding(context),
+    duels: (await runningDuels(context)).length,
     dailiesLeft: ended ? otherDailiesLeft(context) : [],
     waiting: waiting && positionOf(waiting),
     ended: ended && positionOf(ended),

@@ -1,5 +1,5 @@
 import { DATES_APART } from '../../core/days.js';
-import type { Context } from '../context.js';
+import { type Context, markChanged } from '../context.js';
 import { leaveTombstone } from '../daily/board.js';
 import { eraseDuels } from '../duel/erase.js';
 import { loadDuellist } from '../duel/saved.js';
@@ -11,6 +11,7 @@ import { here, privately } from '../place.js';
 import { playerSlot } from '../player/record.js';
 import { playerOf, seatOf } from '../player/seat.js';
 import type { MessageAnswer } from '../screen.js';
+import { ownSubject } from '../subject.js';
 import { deleteScreen, statsScreen } from './screens.js';
 
 export async function stats(context: Context): Promise<MessageAnswer> {
@@ -35,6 +36,8 @@ export async function erase(context: Context): Promise<MessageAnswer> {
     // Their latest Daily may be dated after today (see `DATES_APART`). Each day up to it gets a tombstone.
     const latest = Math.min(seat.daily?.day ?? -Infinity, today + DATES_APART);
     for (let day = today; day <= latest; day++) await leaveTombstone(context, game, day);
+    for (const kind of ['ordinary', 'daily'] as const)
+      markChanged(context, ownSubject(game, kind, request.user));
     if (game.duel) await eraseDuels({ ...context, game });
   }
   tx.set(playerSlot(request.user), undefined);

@@ -6,7 +6,7 @@ import type { DuelStats } from '../duel/records.js';
 import { statsField } from '../duel/screens.js';
 import { emptyTally, LAST_BAND } from '../match/tally.js';
 import type { Stats, Tally } from '../player/record.js';
-import type { Screen } from '../screen.js';
+import { lines, type Screen } from '../screen.js';
 
 const LONGEST_BAR = 12;
 const NONE = '–';
@@ -31,15 +31,25 @@ export function statsScreen({ game, stats, streaks, settings, duels = {} }: Figu
     [t('stats.streak'), t('stats.days', { days: streaks.current })],
     [t('stats.longest'), t('stats.days', { days: streaks.longest })],
   ];
-  const fields: Field[] = figures.map(([name, value]) => ({ name, value, inline: true }));
+  const duelField = statsField(duels, t);
+  // Someone who has only duelled is spared a screen of noughts.
+  const fields: Field[] = (played === 0 && duelField ? [] : figures).map(([name, value]) => ({
+    name,
+    value,
+    inline: true,
+  }));
   if (played > 0)
     fields.push({ name: t(`${game.id}.histogram`), value: histogram(tally, game.bandWidth, t) });
   if (others.length > 0) fields.push(otherSettings(game, stats, others, t));
-  const duelField = statsField(duels, t);
   if (duelField) fields.push(duelField);
   return {
     title: `${t(`${game.id}.title`)} · ${t('button.stats')}`,
-    text: played > 0 ? game.setup?.describe(tally.settings, t) : duelField ? undefined : t('stats.none'),
+    text:
+      played > 0
+        ? lines(duelField && t('stats.alone'), game.setup?.describe(tally.settings, t)) || undefined
+        : duelField
+          ? undefined
+          : t('stats.none'),
     fields,
     rows: [[{ label: t('button.delete'), intent: { action: 'delete' } }]],
   };
@@ -58,13 +68,13 @@ export function deleteScreen(t: Translate): Screen {
 }
 
 function otherSettings({ setup }: Game, stats: Stats, others: readonly Tally[], t: Translate): Field {
-  const lines = others.map(({ settings, played, won, best }) => {
+  const records = others.map(({ settings, played, won, best }) => {
     const record =
       best === null ? t('stats.record', { won, played }) : t('stats.recordWithBest', { won, played, best });
     return `${setup?.describe(settings, t)}: ${record}`;
   });
   const overall = t('stats.overall', { won: stats.won, played: stats.played });
-  return { name: t('stats.others'), value: [...lines, overall].join('\n') };
+  return { name: t('stats.others'), value: [...records, overall].join('\n') };
 }
 
 function histogram({ histogram: wins, played, won }: Tally, bandWidth: number, t: Translate): string {
@@ -80,9 +90,9 @@ function histogram({ histogram: wins, played, won }: Tally, bandWidth: number, t
   rows.push([t('ranks.lost'), Math.max(0, played - won)]);
   const most = Math.max(1, ...rows.map(([, games]) => games));
   const width = Math.max(...rows.map(([label]) => label.length));
-  const lines = rows.map(
+  const bars = rows.map(
     ([label, games]) =>
       `${label.padStart(width)} ${'█'.repeat(Math.ceil((LONGEST_BAR * games) / most))} ${games}`,
   );
-  return ['```', ...lines, '```'].join('\n');
+  return ['```', ...bars, '```'].join('\n');
 }

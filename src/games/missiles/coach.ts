@@ -28,7 +28,7 @@ export function hint(view: MissilesView, t: Translate): Hint {
   const { square, chance } = likeliest(view.shots, odds);
   return {
     move: pointOf(square, SIZE),
-    reason: `${t('missiles.hint.likeliest', { chance })} ${whyAt(view, square, t)}\n${t('missiles.lesson.unmarked')}`,
+    reason: `${t('missiles.hint.likeliest', { chance })} ${whyAt(view, square, t)}`,
     map: heatMap(view, odds, square, t),
   };
 }
@@ -43,12 +43,10 @@ function heatMap(view: MissilesView, odds: readonly number[], best: Square, t: T
       : heatOf(odds[square] ?? 0);
   });
   const legend: Board['legend'] = [
-    [BEST, t('missiles.legend.best')],
     [LIKELY, t('missiles.legend.likely', BANDS)],
     [FAIR, t('missiles.legend.fair', BANDS)],
     [UNLIKELY, t('missiles.legend.unlikely', BANDS)],
     [EMPTY, t('missiles.legend.empty')],
-    ...board.legend,
   ];
   return { ...board, cells, legend: legend.filter(([glyph]) => cells.includes(glyph)) };
 }

@@ -19,6 +19,8 @@ const HITS_TO_WIN = 6;
 
 const OPPONENT_HIT: Glyph = { emoji: '⭐', letter: 'S' };
 
+const EITHER_HIT: Glyph = { emoji: '💥⭐', letter: 'H S' };
+
 /** In how many shots out of 100 a bot takes the likeliest square. Otherwise it fires at any. */
 const SKILL: Record<BotLevel, number> = { easy: 0, medium: 45, hard: 100 };
 
@@ -27,7 +29,7 @@ export type MissilesDuelView = DuelView & MissilesView;
 /** Two players fire at one board. */
 export const duel: DuelRules<MissilesDeal, MissilesDuelView> = {
   glyphs: [HIT, OPPONENT_HIT],
-  pad,
+  pad: { ...pad, prompt: (t) => t('duel.target') },
   seenBy: (view) => view,
   dealSchema: z.object({ buildings: squares.length(DUEL_BUILDINGS), markers: squares.max(DUEL_BUILDINGS) }),
   deal(random) {
@@ -96,8 +98,9 @@ function scene(
   const cells = [...board.cells];
   for (const [index, shot] of view.shots.entries())
     if (shot.hit && view.played[index]?.side === 1) cells[shot.square] = OPPONENT_HIT;
-  const legend = board.legend.flatMap((entry) =>
-    entry[0] === HIT ? [entry, [OPPONENT_HIT, entry[1]] as const] : [entry],
+  // The score says whose each symbol is.
+  const legend = board.legend.map(
+    ([glyph, meaning]) => [glyph === HIT ? EITHER_HIT : glyph, meaning] as const,
   );
   return { board: { ...board, cells, legend }, fields: [markersField(view, t)] };
 }

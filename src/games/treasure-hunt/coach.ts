@@ -6,7 +6,7 @@ import { writeMove } from './input.js';
 import { Forecaster, type Outlook } from './outlook.js';
 import { historyOf, opening } from './rules.js';
 import { knowledgeOf, type Plan, planFor } from './strategy.js';
-import { COINS_PER_VISIT, canStillWin, type HuntView, moveTo, nameOf, VISITS_PER_CHEST } from './view.js';
+import { canStillWin, type HuntView, moveTo, nameOf, VISITS_PER_CHEST } from './view.js';
 
 /** In expected moves. A choice that costs less is as good as the coach's. */
 const TOLERANCE = 0.01;
@@ -22,14 +22,9 @@ function reasonFor(plan: Plan, view: HuntView, t: Translate): string {
   const square = nameOf(plan.square, view.size);
   if (!canStillWin(view)) return t('treasurehunt.hint.hopeless', { square });
   if (plan.aim === 'stepAside') return t('treasurehunt.hint.stepAside', { square });
-  const known = knowledgeOf(view);
-  const needed = known.needed * COINS_PER_VISIT;
-  if (plan.aim === 'collect') return t('treasurehunt.hint.collect', { square, needed });
-
-  const explore = t('treasurehunt.hint.explore', { square, chance: chanceOfChest(view) });
-  if (known.reserve === 0) return `${explore} ${t('treasurehunt.hint.anywhere')}`;
-  const notEnough = t('treasurehunt.hint.notEnough', { reserve: known.reserve * COINS_PER_VISIT, needed });
-  return `${explore} ${notEnough} ${t('treasurehunt.lesson.tooEarly')}`;
+  if (plan.aim === 'collect') return t('treasurehunt.hint.collect', { square });
+  const why = knowledgeOf(view).reserve === 0 ? 'explore' : 'notEnough';
+  return t(`treasurehunt.hint.${why}`, { square, chance: chanceOfChest(view) });
 }
 
 /** It is the same for every unexplored square. */

@@ -1,9 +1,6 @@
 /** Hints and reviews, in any game. `../en.ts` has the notes for translators. */
 export const coach = {
   'hint.try': 'Try `{move}`.',
-  'hint.assisted': 'This game is now assisted, and sets no record.',
-  // On a greyed-out button.
-  'hint.noRecord': 'Assisted: sets no record',
   'hint.none': 'This game has no hints, so that everyone meets it alike.',
 
   // Par is the number of moves that following the hints takes on average.

@@ -19,7 +19,6 @@ export const common = {
   'button.giveUp': 'Give up',
   'button.yesGiveUp': 'Yes, give up',
   'button.keepPlaying': 'Keep playing',
-  'button.follow': 'Play {move}',
   'button.playDaily': 'Play today’s Daily',
   'button.startOwn': 'Start my own',
   'button.delete': 'Delete my data',
@@ -38,6 +37,8 @@ export const common = {
   'button.claim': 'Claim win',
   'button.resign': 'Resign',
   'button.yesResign': 'Yes, resign',
+  'button.keepWaiting': 'Keep waiting',
+  'button.myDuels': 'My duels ({n})',
   'button.rematch': 'Rematch',
   'button.afresh': 'Start afresh',
   'button.yesDelete': 'Yes, delete',
@@ -87,7 +88,7 @@ export const common = {
   'form.example': 'For example: {example}',
 
   // The first two follow the game's name in a title.
-  'board.assisted': 'assisted',
+  'board.assisted': 'assisted, no record',
   'board.testing': 'not counted',
   'board.pickColumn': 'Pick a column',
 

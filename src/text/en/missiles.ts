@@ -32,11 +32,10 @@ export const missiles = {
   'missiles.legend.miss': 'miss',
   'missiles.legend.marker': 'marker',
   'missiles.legend.building': 'building',
-  // The hint's map: the best square, then each square's chance of holding a building.
-  'missiles.legend.best': 'best',
-  'missiles.legend.likely': 'over {high, number, ::percent}',
-  'missiles.legend.fair': '{low, number, ::percent}–{high, number, ::percent}',
-  'missiles.legend.unlikely': 'up to {low, number, ::percent}',
+  // The hint's map: each square's chance of holding a building. The four must fit one line.
+  'missiles.legend.likely': '>{high, number, ::percent}',
+  'missiles.legend.fair': '>{low, number, ::percent}',
+  'missiles.legend.unlikely': '≤{low, number, ::percent}',
   'missiles.legend.empty': 'empty',
 
   'missiles.report.goal': 'Hit all 10 hidden buildings.',
@@ -73,12 +72,12 @@ export const missiles = {
   // Between the targets of a salvo: “3,1 and 4,1”.
   'missiles.words.joining': 'and, then',
 
-  // “It” is the square that the hint has just named.
-  'missiles.hint.likeliest': 'It is the likeliest square, at {chance, number, ::percent .0}.',
-  'missiles.hint.edge': 'Edge buildings leave no marker, and no inner square is as promising now.',
-  'missiles.hint.freshMarker': 'It is on or beside a marker that no hit explains yet.',
-  'missiles.hint.tooFewHits': 'A building leaves only one marker, so the hits nearby can’t explain them all.',
-  'missiles.hint.sharedMarker': 'Your hits could explain its markers, but buildings can share a marker.',
+  // “Try `3,1`.”, the first of these and one of the others must fit two lines on a phone, or three at most.
+  'missiles.hint.likeliest': 'It is likeliest: {chance, number, ::percent .0}.',
+  'missiles.hint.edge': 'Edge buildings leave no marker.',
+  'missiles.hint.freshMarker': 'No hit explains its marker yet.',
+  'missiles.hint.tooFewHits': 'The hits can’t explain all its markers.',
+  'missiles.hint.sharedMarker': 'Buildings can share a marker.',
   'missiles.lesson.unmarked': 'An inner square with no marker on or beside it is always empty.',
 
   'missiles.review.empty': '`{square}` had to be empty.',

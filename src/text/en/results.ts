@@ -21,6 +21,8 @@ export const results = {
   'recap.managersOnly': 'Only members with Manage Server can change that.',
 
   'stats.none': 'Finish a game, and your results will show here.',
+  // Above the figures for games that are not duels.
+  'stats.alone': 'Playing alone',
   'stats.played': 'Played',
   'stats.won': 'Won',
   'stats.wonShare': '{won} ({share, number, ::percent})',

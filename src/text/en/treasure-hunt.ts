@@ -96,17 +96,13 @@ export const treasureHunt = {
   // These end one part of a move, as a comma does: “up 3 then right”.
   'treasurehunt.words.joining': 'then',
 
-  'treasurehunt.hint.explore':
-    '{square} is unexplored, and its chance of a chest is {chance, number, ::percent}.',
-  'treasurehunt.hint.anywhere': 'Any new square is as good as another.',
-  // `reserve` and `needed` count coins, in tens: 10, 20, 30…
-  'treasurehunt.hint.notEnough': 'The chests you know hold {reserve} more coins and you need {needed}.',
-  'treasurehunt.hint.collect':
-    'The chest at {square} pays again. The chests you know hold the {needed} coins you need, so stop exploring and hop between them, fullest first.',
-  'treasurehunt.hint.stepAside':
-    'You can’t stand still on your chest, and {square} is safe. Step there, and then come back.',
-  'treasurehunt.hint.hopeless':
-    'This game can no longer be won. Going to {square} brings its end nearer, or you can give up.',
+  // Each follows “Try `1 right`.” under the board. Together they must fit two lines on a phone, or three at most.
+  'treasurehunt.hint.explore': '{square} is unexplored: a {chance, number, ::percent} chance of a chest.',
+  'treasurehunt.hint.notEnough':
+    'Save your chests until they can win. {square} is unexplored: {chance, number, ::percent}.',
+  'treasurehunt.hint.collect': 'Your chests can win it now, and {square} is the fullest.',
+  'treasurehunt.hint.stepAside': '{square} is safe. Step there, then back to your chest.',
+  'treasurehunt.hint.hopeless': 'You can’t win now, and {square} brings the end nearer.',
 
   // Each mistake in a review has a `lesson`: the general rule behind it.
   'treasurehunt.review.knownBandit':

@@ -1,0 +1,174 @@
+import { expect, test } from 'vitest';
+import { range } from '../../src/core/grid.js';
+import { errors } from '../../src/stand-in/api-error.js';
+import { BOT } from '../../src/stand-in/entities.js';
+import { fieldOf, labelsOf, textOf } from '../../src/stand-in/player.js';
+import { duelIdOf, startDuel } from '../support/duelling.js';
+import { OTHER_SERVER, SERVER } from '../support/places.js';
+import { fireAt, followUp, giveUp, seenBy, type } from '../support/play.js';
+import { startTable } from '../support/table.js';
+
+const MINUTE = 60_000;
+const channelOf = ({ discord }, player) => expect.poll(() => seenBy(discord, player).map(textOf));
+const having = (...patterns) => patterns.map((pattern) => expect.stringMatching(pattern));
+
+test('ten commands, in turn or at once, leave one board, and so does the next game', async () => {
+  const table = await startTable();
+  const { player } = table;
+  for (const _ of range(10)) await player.command('radar');
+  await Promise.all(range(10).map(() => player.command('radar')));
+  await player.command('missiles');
+  await giveUp(player);
+  await player.command('missiles');
+  await Promise.all(range(4).map((x) => player.command('missiles', { x, y: 0 })));
+  await channelOf(table, player).toEqual(having('Radar', '46 left'));
+});
+
+test('a move redraws the board in another channel, and one that was out of reach once it is pressed', async () => {
+  const table = await startTable();
+  const { player, discord } = table;
+  const shown = ({ id }) => expect.poll(() => fieldOf(discord.messages.get(id), 'Missiles'));
+  const old = (await player.command('missiles')).message;
+  await table.restart();
+  const live = (await player.command('missiles')).message;
+  player.place = OTHER_SERVER;
+  await player.command('missiles', { x: 0, y: 0 });
+  await shown(live).toBe('49 left');
+  await shown(old).toBe('50 left');
+
+  player.place = SERVER;
+  await player.press('x 1', old);
+  await player.press('y 1', old);
+  await shown(live).toBe('48 left');
+  await player.press('y 2', live);
+  await shown(old).toBe('47 left');
+});
+
+test('a board is not removed until its successor is there, nor for one that only its player sees', async () => {
+  const table = await startTable();
+  const { player, faults, logs, newPlayer } = table;
+  await player.command('missiles');
+  faults.next = () => ({ error: errors.unknownInteraction() });
+  void player.command('missiles');
+  await expect.poll(() => logs.join('')).toMatch('did not take');
+  faults.next = undefined;
+  player.place = { ...SERVER, hidesAnswers: true };
+  await player.command('missiles');
+  await table.bot.stop();
+  await channelOf(table, newPlayer()).toHaveLength(1);
+});
+
+test('a private note replaces the one before it, and goes once the move is mended', async () => {
+  const table = await startTable();
+  const { player } = table;
+  await player.command('missiles');
+  for (const text of ['first', 'second']) await type(player, text);
+  await channelOf(table, player).toEqual(having('50 left', 'second'));
+  await fireAt(player, [0]);
+  await channelOf(table, player).toEqual(having('49 left'));
+});
+
+test.each([false, true])('Nudge leaves one board, restarted: %s', async (restarts) => {
+  const table = await startTable();
+  const duel = await startDuel(table);
+  table.clock.time += 5 * MINUTE;
+  if (restarts) await table.restart();
+  const { message } = await duel.waiter().press('Nudge', duel.message());
+  expect(message.pinged).toEqual([duel.mover().user.id]);
+  await expect.poll(() => seenBy(table.discord, table.player).map(({ id }) => id)).toEqual([message.id]);
+});
+
+test('a repeated challenge, and a rematch that both ask for, each leave one message', async () => {
+  const table = await startTable();
+  const opponent = table.newPlayer();
+  await table.player.command('missiles', { opponent: opponent.user });
+  const duel = await startDuel(table, table.player, opponent);
+  await duel.toMatchPoint(opponent);
+  const { message } = await duel.fire(true);
+  for (const player of [table.player, opponent]) await player.press('Rematch', message);
+  await channelOf(table, opponent).toEqual(having('won!', ', your '));
+});
+
+test('deleting one’s data redraws the rival’s board', async () => {
+  const table = await startTable();
+  const duel = await startDuel(table);
+  await duel.challenger.command('treasurehunt');
+  for (const label of ['Stats', 'Delete my data', 'Yes, delete']) await duel.challenger.press(label);
+  await expect.poll(() => textOf(duel.message())).toMatch('A former player resigned');
+  expect(textOf(duel.message())).not.toMatch('player1');
+});
+
+test('a board that has fallen behind is redrawn by the press that it refuses', async () => {
+  const table = await startTable();
+  const duel = await startDuel(table);
+  const [first, board] = [duel.mover(), duel.message()];
+  const second = duel.waiter();
+  await duel.fire(false);
+  const copy = table.discord.messages.post(board, board);
+  for (const label of ['Type…', 'x 1'])
+    expect((await first.press(label, copy)).message.content).toMatch('Not your turn');
+  await expect.poll(() => table.discord.messages.get(copy.id).content).toMatch(second.user.id);
+});
+
+test('resigning has a way back, ends the duel on its own board after a restart, and leads to the menu', async () => {
+  const table = await startTable();
+  const { challenger, opponent, message } = await startDuel(table);
+  const { id } = message();
+  await table.restart();
+  await challenger.press('Resign', message());
+  expect(textOf((await challenger.press('Keep playing')).message)).toMatch('goes on');
+  await challenger.press('Resign', message());
+  await challenger.press('Yes, resign');
+  const end = await followUp(table.discord, opponent, /resigned/);
+  expect(end.id).toBe(id);
+  expect(labelsOf((await opponent.press('Menu', end)).message)).toContain('Duel');
+  expect(textOf((await opponent.press('Stats')).message)).toMatch(/^(?!.*Played).*won 1 of 1/s);
+});
+
+test('the menu leads back to running duels, and a command on one’s turn says how to move there', async () => {
+  const table = await startTable();
+  const duel = await startDuel(table);
+  const [mover, waiter] = [duel.mover(), duel.waiter()];
+  expect(textOf((await mover.command('missiles', { x: 3, y: 1 })).message)).toMatch('your turn in a duel');
+  expect(textOf((await waiter.command('missiles', { x: 3, y: 1 })).message)).not.toMatch('duel');
+  await mover.command('missiles');
+  expect(fieldOf((await mover.command('missiles', { x: 3, y: 1 })).message, 'Missiles')).toBe('49 left');
+  await followUp(table.discord, mover, /your turn in a duel/);
+
+  const before = duel.message();
+  await mover.press('Menu');
+  await mover.press('My duels (1)');
+  const { message } = await mover.choose(`${waiter.user.username}: your turn`);
+  expect([duelIdOf(message), message.ephemeral]).toEqual([duelIdOf(before), false]);
+  await expect.poll(() => table.discord.messages.get(before.id)).toBeUndefined();
+});
+
+test('a duel takes up Text board and its challenger’s language at once', async () => {
+  const table = await startTable();
+  const { challenger, opponent, message } = await startDuel(table);
+  await opponent.command('treasurehunt');
+  await opponent.press('Text board');
+  await expect.poll(() => message().embeds).toEqual([]);
+  await challenger.command('treasurehunt');
+  await challenger.press('Language');
+  await challenger.choose('Deutsch');
+  await expect.poll(() => textOf(message())).toMatch('Duell');
+});
+
+test('a refused press in a duel is explained in its board, and its form asks for one target', async () => {
+  const { player } = await startTable();
+  await player.command('missiles', { opponent: BOT });
+  await player.press('Easy bot');
+  expect(await player.press('y 1')).toMatchObject({ kind: 'updated' });
+  expect(textOf(player.message)).toMatch('Pick a column first');
+  expect((await player.press('Type…')).modal.components[0].label).toMatch('One target');
+});
+
+test('Chests & bandits… keeps both numbers after a refusal', async () => {
+  const { player } = await startTable();
+  await player.command('treasurehunt');
+  await player.press('Chests & bandits…');
+  await player.submit('60', '9');
+  const { modal } = await player.press('Chests & bandits…');
+  expect(modal.components.map(({ component }) => component.value)).toEqual(['60', '9']);
+});

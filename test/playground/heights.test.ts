@@ -1,0 +1,58 @@
+import { describe, expect, test } from 'vitest';
+import { controlsOf, ScriptedPlayer } from '../../src/stand-in/player.js';
+import { CHROMIUM } from '../support/browser.js';
+import { CHANNEL, FIRST_PLAYER, usePages } from '../support/page.js';
+import { isAvailable } from '../support/programs.js';
+
+describe.runIf(isAvailable(CHROMIUM, 'Chromium'))('on a phone of 390×720', () => {
+  const openPage = usePages();
+
+  test.each(['en-US', 'de', 'ja'])('each board fits with its pad, in %s', async (locale) => {
+    const { page, chat, discord } = await openPage(390, 720);
+    const place = { guildId: '200000000000000001', channelId: CHANNEL };
+    const [player, rival] = [FIRST_PLAYER.user.id, '200000000000000012'].map(
+      (id, index) => new ScriptedPlayer(discord, { id, username: `Player ${index + 1}`, locale }, place),
+    );
+    const press = (action, nth = 0, who = player, message = player.message) => {
+      const { custom_id } = controlsOf(message).filter((one) => one.custom_id.includes(`:${action}:`))[nth];
+      return who.act('component', { component_type: 2, custom_id }, message);
+    };
+    const tooTall = {};
+    async function measure(name) {
+      await page.reload();
+      await chat.settled();
+      const [grid, pad, room] = await Promise.all(
+        [chat.last().locator('.description'), chat.last().locator('.row').last(), page.locator('main')].map(
+          (part) => part.boundingBox(),
+        ),
+      );
+      const height = pad.y + pad.height - grid.y;
+      if (height > room.height) tooTall[name] = height - room.height;
+    }
+
+    await player.command('radar');
+    await measure('radar');
+    for (const [name, game, options] of [
+      ['missiles', 'missiles', {}],
+      ['hunt', 'treasurehunt', { size: 8 }],
+      ['large hunt', 'treasurehunt', { size: 12 }],
+    ]) {
+      await player.command(game, options);
+      await measure(name);
+      await press('hint');
+      await measure(`${name} hint`);
+    }
+    for (const game of ['missiles']) {
+      await player.command(game, { opponent: rival.user });
+      await press('accept', 0, rival);
+      await measure(`${game} duel`);
+      for (const column of [1, 2, 3]) {
+        const mover = player.message.content.includes(rival.user.id) ? rival : player;
+        await press('column', column, mover);
+        await press('row', 3, mover);
+      }
+      await measure(`${game} duel under way`);
+    }
+    expect(tooTall).toEqual({});
+  });
+});
