@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { benchCoach } from './coach.js';
 import { benchCrowd } from './crowd.js';
 import { benchDuels } from './duels.js';
+import { benchLarge } from './large.js';
 import { benchRadar } from './radar.js';
 import { benchReviews } from './reviews.js';
 import { benchMemory, benchScale } from './scale.js';
@@ -17,6 +18,7 @@ const PARTS: Record<string, () => Promise<void> | void> = {
   flood: benchFlood,
   reviews: benchReviews,
   crowd: benchCrowd,
+  large: benchLarge,
   scale: benchScale,
   memory: benchMemory,
 };

@@ -7,6 +7,7 @@ import type { Services } from './context.js';
 import { deliver, type LiveSubject, type Outlet } from './delivery.js';
 import { Drafts, formFor, opensForm } from './forms.js';
 import { Rankings } from './leaderboard/rankings.js';
+import { Withdrawals } from './leaderboard/withdrawals.js';
 import type { Meter } from './meter.js';
 import { MODES } from './modes.js';
 import { Aims } from './pad/aims.js';
@@ -43,8 +44,14 @@ export class App {
       ...services,
       rankings,
       aims: new Aims(),
+      withdrawals: new Withdrawals(services.store, services),
       recaps: new Recaps(services.store, rankings, services),
     };
+  }
+
+  /** Takes up whatever a kill cut short. */
+  resume(): void {
+    void this.services.withdrawals.finish();
   }
 
   /** Never rejects. Whatever the request changes is on disk before its answer is sent. */

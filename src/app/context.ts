@@ -4,6 +4,7 @@ import type { Translate } from '../core/phrase.js';
 import type { Transaction } from '../store/transaction.js';
 import type { Log } from '../util/log.js';
 import type { Rankings } from './leaderboard/rankings.js';
+import type { Withdrawals } from './leaderboard/withdrawals.js';
 import type { Match } from './match/match.js';
 import type { Milestone } from './meter.js';
 import type { Aims } from './pad/aims.js';
@@ -25,6 +26,7 @@ export interface Services {
 export interface Context extends Services {
   readonly rankings: Rankings;
   readonly recaps: Recaps;
+  readonly withdrawals: Withdrawals;
   readonly aims: Aims;
   /** Stands in for the record of a player who has none. */
   readonly newcomer: Player;

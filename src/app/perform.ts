@@ -15,7 +15,8 @@ export interface Performed extends Pick<Context, 'milestones' | 'changed'> {
 }
 
 /** The app's parts, which stay the same from one request to the next. */
-export interface Parts extends Pick<Context, keyof Services | 'rankings' | 'recaps' | 'aims'> {
+export interface Parts
+  extends Pick<Context, keyof Services | 'rankings' | 'recaps' | 'withdrawals' | 'aims'> {
   readonly store: Store;
 }
 
@@ -48,7 +49,7 @@ export function inContext<T>(
   work: (context: Context) => Promise<T>,
   at?: number,
 ): Promise<T> {
-  const { store, games, world, log, rankings, recaps, aims } = parts;
+  const { store, games, world, log, rankings, recaps, withdrawals, aims } = parts;
   const slot = playerSlot(request.user);
   return store.transact(async (tx) => {
     const player = await tx.get(request.action in REMEDIES ? despiteDamage(slot, log, salvagePlayer) : slot);
@@ -60,6 +61,7 @@ export function inContext<T>(
       log,
       rankings,
       recaps,
+      withdrawals,
       aims,
       newcomer: player ? NEW_PLAYER : await newcomerOn(today, request.user, tx, parts),
       request,

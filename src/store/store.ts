@@ -76,6 +76,12 @@ export class Store {
     return this.transact((transaction) => transaction.glance(slot));
   }
 
+  /** Whether a record's stored text holds this text. It spares parsing a large record only to search it. */
+  async mentions({ key }: Slot<unknown>, text: string): Promise<boolean> {
+    const stored = await this.backend.adapter.get<string>(key).catch(failed);
+    return typeof stored === 'string' && stored.includes(text);
+  }
+
   close(): Promise<void> {
     return this.backend.close();
   }

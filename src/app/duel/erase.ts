@@ -6,7 +6,10 @@ import { changeDuellist, keepDuel, loadDuel, loadDuellist, loadPair } from './sa
 
 const NOBODY: Contestant = { id: '', name: '', textBoard: false, aim: null };
 
-/** Resigns the sender's duels in one game, and takes their id and name out of every record of them. */
+/**
+ * Resigns the sender's duels in one game, and takes their id and name out of every record of them. None is renewed,
+ * or it would outlive the list by which its other player's deletion finds it.
+ */
 export async function eraseDuels(context: Context): Promise<void> {
   const { tx, game, request } = context;
   const { user } = request;
@@ -23,8 +26,13 @@ export async function eraseDuels(context: Context): Promise<void> {
       const ended =
         duel.phase === 'playing' ? await finish(context, duel, otherSide(side), 'resigned') : duel;
       const result = ended.result && { ...ended.result, record: undefined };
-      keepDuel(context, { ...ended, result, players: without(side, ended.players) });
-    } else keepDuel(context, { ...duel, phase: 'cancelled', players: without(side, duel.players) });
+      keepDuel(context, { ...ended, result, players: without(side, ended.players) }, duel.touchedAt);
+    } else
+      keepDuel(
+        context,
+        { ...duel, phase: 'cancelled', players: without(side, duel.players) },
+        duel.touchedAt,
+      );
   }
   for (const rival of paired) {
     await loadPair(context, user, rival);

@@ -1,12 +1,10 @@
-import { DATES_APART, DAY_MS, type Day } from '../../core/days.js';
-import type { Game } from '../../core/game.js';
-import { range } from '../../core/grid.js';
+import { DAY_MS, type Day } from '../../core/days.js';
 import type { Context } from '../context.js';
 import { despiteDamage } from '../damage.js';
 import { latestDaily } from '../match/daily.js';
 import { counts, statusOf } from '../match/match.js';
-import type { Seat } from '../player/record.js';
 import { seatOf, updateSeat } from '../player/seat.js';
+import type { World } from '../world.js';
 import {
   DAYS_RANKED,
   type Entry,
@@ -35,7 +33,7 @@ export function enterResult(context: Context): void {
   const entry: Entry = match.tookMs === undefined ? [user, moves, name] : [user, moves, name, match.tookMs];
   tx.amend({
     slot: despiteDamage(resultsSlot(game.id, server, day), log),
-    lifeMs: lifeOf(context, day),
+    lifeMs: lifeOf(context.world, context.now, day),
     change(results): Results {
       const entries = results?.entries ?? [];
       return {
@@ -49,34 +47,12 @@ export function enterResult(context: Context): void {
   updateSeat(context, { servers: { ...Object.fromEntries(recent), [server]: day } });
 }
 
-/** Takes the player off every leaderboard of one game. */
-export async function withdrawResults(context: Context, game: Game, { servers = {} }: Seat): Promise<void> {
-  const { request, tx, log, today } = context;
-  // A damaged record may have lost its list of servers, so this one is searched in any case.
-  for (const server of new Set([...Object.keys(servers), ...(request.server ? [request.server] : [])])) {
-    const recent = range(DAYS_RANKED + 2 * DATES_APART).map((ago) => today + DATES_APART - ago);
-    for (const day of new Set([servers[server] ?? today, ...recent])) {
-      const slot = despiteDamage(resultsSlot(game.id, server, day), log);
-      const isOthers = ([user]: Entry) => user !== request.user;
-      if ((await tx.glance(slot))?.entries.every(isOthers) !== false) continue;
-      tx.amend({
-        slot,
-        lifeMs: lifeOf(context, day),
-        change: (results): Results | undefined => {
-          const entries = results?.entries.filter(isOthers) ?? [];
-          return entries.length > 0 ? { version: 2, entries } : undefined;
-        },
-      });
-      tx.amend({ slot: despiteDamage(serverSlot(server), log), change: revised });
-    }
-  }
-}
-
-function revised(server: Server = NEW_SERVER): Server {
+export function revised(server: Server = NEW_SERVER): Server {
   return { ...server, revision: server.revision + 1 };
 }
 
 /** How long a day's results are kept: until it leaves the 30-day table, give or take an hour of daylight saving. */
-function lifeOf({ world, today, now }: Context, day: Day): number {
-  return Math.max(1, world.calendar.endOf(today) + (day + DAYS_RANKED - 1 - today) * DAY_MS - now);
+export function lifeOf({ calendar }: World, now: number, day: Day): number {
+  const today = calendar.dayOf(now);
+  return Math.max(1, calendar.endOf(today) + (day + DAYS_RANKED - 1 - today) * DAY_MS - now);
 }

@@ -1,27 +1,36 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
-import type { Day } from '../../core/days.js';
+import { type Day, MINUTE_MS } from '../../core/days.js';
 import type { Store } from '../../store/store.js';
 import type { Log } from '../../util/log.js';
 import { despiteDamage } from '../damage.js';
 import { DAYS_RANKED, type Entry, NEW_SERVER, resultsSlot, serverSlot } from './records.js';
-import { addUp, rank, type Standing, type Totals } from './standings.js';
+import { type Standing, Standings } from './standings.js';
+
+const PLACES_SHOWN = 10;
+
+/** The top is worked out once for all who view it together. */
+export interface Table {
+  readonly top: readonly Standing[];
+  readonly all: Standings;
+}
 
 export interface Tables {
-  readonly today: readonly Standing[];
-  readonly yesterday: readonly Standing[];
-  readonly month: readonly Standing[];
+  readonly today: Table;
+  readonly yesterday: Table;
+  readonly month: Table;
   readonly recaps: boolean;
 }
 
 interface ClosedDays {
-  readonly totals: Totals;
-  readonly yesterday: readonly Standing[];
+  readonly revision: number;
+  readonly totals: Standings;
+  readonly yesterday: Table;
 }
 
-/** How many players' totals stay in memory, over all servers, and for how long. */
-const TOTALS_KEPT = 150_000;
-const KEPT_MS = 10 * 60_000;
+/** How many players' totals stay in memory, over all games and servers, and for how long. */
+const TOTALS_KEPT = 400_000;
+const KEPT_MS = 10 * MINUTE_MS;
 
 /** Reads leaderboards. Viewers who come together share one reading, and past days are added up once. */
 export class Rankings {
@@ -60,21 +69,31 @@ export class Rankings {
   private async read(game: string, server: string, today: Day): Promise<Tables> {
     const { revision, recaps } =
       (await this.store.glance(despiteDamage(serverSlot(server), this.log))) ?? NEW_SERVER;
-    const key = `${game} ${server} ${today} ${revision}`;
-    const closed = this.closed.get(key) ?? (await this.addUpClosed(game, server, today));
-    if (!this.closed.has(key)) this.closed.set(key, closed);
+    const key = `${game} ${server} ${today}`;
+    let closed = this.closed.get(key);
+    if (closed?.revision !== revision) {
+      this.closed.delete(key);
+      closed = { revision, ...(await this.addUpClosed(game, server, today)) };
+      this.closed.set(key, closed);
+    }
     const entries = await this.entries(game, server, today);
-    const month = rank(addUp(entries, new Map(closed.totals)));
-    return { today: rank(addUp(entries)), yesterday: closed.yesterday, month, recaps };
+    const month = tableOf(closed.totals.copy().add(entries));
+    return { today: tableOf(Standings.of(entries)), yesterday: closed.yesterday, month, recaps };
   }
 
-  private async addUpClosed(game: string, server: string, today: Day): Promise<ClosedDays> {
-    const totals: Totals = new Map();
+  private async addUpClosed(game: string, server: string, today: Day): Promise<Omit<ClosedDays, 'revision'>> {
+    const totals = Standings.of();
     let entries: readonly Entry[] = [];
     for (let day = today - DAYS_RANKED + 1; day < today; day++) {
       entries = await this.entries(game, server, day);
-      addUp(entries, totals);
+      totals.add(entries);
+      // SQLite reads without yielding, and a large server's month would hold up everyone's presses.
+      if (entries.length > 0) await nextTurn();
     }
-    return { totals, yesterday: rank(addUp(entries)) };
+    return { totals, yesterday: tableOf(Standings.of(entries)) };
   }
+}
+
+function tableOf(all: Standings): Table {
+  return { all, top: all.top(PLACES_SHOWN) };
 }

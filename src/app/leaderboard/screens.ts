@@ -5,11 +5,9 @@ import type { Translate } from '../../core/phrase.js';
 import type { DailyStanding } from '../match/daily.js';
 import { dailyButton, scoreOf } from '../match/daily-screens.js';
 import { lines, type Row, relativeTime, type Screen } from '../screen.js';
-import type { Tables } from './rankings.js';
+import type { Table, Tables } from './rankings.js';
 import { DAYS_RANKED } from './records.js';
 import type { Standing } from './standings.js';
-
-const PLACES_SHOWN = 10;
 
 export interface Viewer {
   readonly user: string;
@@ -25,9 +23,8 @@ export function leaderboardScreen(
   t: Translate,
   viewer?: Viewer,
 ): Screen {
-  const table = (standings: readonly Standing[], score: (standing: Standing) => string) =>
-    standings
-      .filter(({ user }, index) => index < PLACES_SHOWN || user === viewer?.user)
+  const table = (shown: Table, score: (standing: Standing) => string) =>
+    withViewer(shown, viewer)
       .map(
         (standing) =>
           `${lineFor(standing, score(standing))}${standing.user === viewer?.user ? ` ${t('ranks.you')}` : ''}`,
@@ -35,7 +32,7 @@ export function leaderboardScreen(
       .join('\n') || t('ranks.nobody');
   const ofDay = (standing: Standing) => dayScore(game, standing, t);
   const ofMonth = ({ wins, moves }: Standing) => t('ranks.record', { wins, average: moves / (wins || 1) });
-  const isUnranked = viewer && !tables.today.some(({ user }) => user === viewer.user);
+  const isUnranked = viewer && !tables.today.all.find(viewer.user);
   return {
     title: `${t(`${game.id}.title`)} · ${t('button.leaderboard')}`,
     text: t('ranks.intro'),
@@ -58,6 +55,11 @@ export function lineFor({ place, user, name }: Standing, score: string): string 
 
 export function dayScore(game: Game, { wins, moves, ms }: Standing, t: Translate): string {
   return wins > 0 ? scoreOf(game, moves, ms, t) : t('ranks.lost');
+}
+
+function withViewer({ top, all }: Table, viewer?: Viewer): readonly Standing[] {
+  const own = viewer && !top.some(({ user }) => user === viewer.user) && all.find(viewer.user);
+  return own ? [...top, own] : top;
 }
 
 function whyUnranked({ state, nextAt }: DailyStanding, t: Translate): string {

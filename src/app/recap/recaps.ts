@@ -6,7 +6,7 @@ import type { Services } from '../context.js';
 import { despiteDamage } from '../damage.js';
 import type { Rankings } from '../leaderboard/rankings.js';
 import { DAYS_RANKED, NEW_SERVER, type Server, serverSlot } from '../leaderboard/records.js';
-import { addUp, rank } from '../leaderboard/standings.js';
+import { Standings } from '../leaderboard/standings.js';
 import { extended, type Streak } from '../player/streak.js';
 import type { Origin } from '../request.js';
 import type { Screen } from '../screen.js';
@@ -40,7 +40,7 @@ export class Recaps {
       if (!recaps || streak?.lastDay !== today - 1) return undefined;
       const tables = this.services.games.map(async (game) => ({
         game,
-        standings: rank(addUp(await this.rankings.entries(game.id, server, today - 1))),
+        standings: Standings.of(await this.rankings.entries(game.id, server, today - 1)),
       }));
       return recapScreen(today - 1, await Promise.all(tables), streak.length, t);
     } catch (err) {

@@ -3,14 +3,13 @@ import { type Context, markChanged } from '../context.js';
 import { leaveTombstone } from '../daily/board.js';
 import { eraseDuels } from '../duel/erase.js';
 import { loadDuellist } from '../duel/saved.js';
-import { withdrawResults } from '../leaderboard/entries.js';
 import { dailyStanding } from '../match/daily.js';
 import { settingsOf } from '../match/saved.js';
 import { NO_STATS } from '../match/tally.js';
 import { here, privately } from '../place.js';
 import { playerSlot } from '../player/record.js';
 import { playerOf, seatOf } from '../player/seat.js';
-import type { MessageAnswer } from '../screen.js';
+import type { MessageAnswer, Reply } from '../screen.js';
 import { ownSubject } from '../subject.js';
 import { deleteScreen, statsScreen } from './screens.js';
 
@@ -27,12 +26,15 @@ export function askToDelete(context: Context): MessageAnswer {
   return here(context, deleteScreen(context.t));
 }
 
-/** Removes the player from every game and leaderboard, in one write. */
-export async function erase(context: Context): Promise<MessageAnswer> {
-  const { tx, request, today, t } = context;
+/** Removes the player from every game in one write, and answers once they are off the leaderboards too. */
+export async function erase(context: Context): Promise<Reply> {
+  const { tx, request, today, withdrawals, t } = context;
+  const boards = [];
   for (const game of context.games) {
     const seat = playerOf(context).games[game.id] ?? {};
-    await withdrawResults(context, game, seat);
+    // A damaged record may have lost its list of servers, so this one is searched in any case.
+    const servers = { ...(request.server && { [request.server]: today }), ...seat.servers };
+    boards.push(...Object.entries(servers).map(([server, day]) => ({ game: game.id, server, day })));
     // Their latest Daily may be dated after today (see `DATES_APART`). Each day up to it gets a tombstone.
     const latest = Math.min(seat.daily?.day ?? -Infinity, today + DATES_APART);
     for (let day = today; day <= latest; day++) await leaveTombstone(context, game, day);
@@ -40,6 +42,8 @@ export async function erase(context: Context): Promise<MessageAnswer> {
       markChanged(context, ownSubject(game, kind, request.user));
     if (game.duel) await eraseDuels({ ...context, game });
   }
+  if (tx.current(playerSlot(request.user))) withdrawals.add(tx, { user: request.user, boards });
   tx.set(playerSlot(request.user), undefined);
-  return here(context, { text: t('delete.done') });
+  return async () =>
+    here(context, { text: t((await withdrawals.finish()) ? 'delete.done' : 'delete.nearlyDone') });
 }

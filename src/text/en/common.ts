@@ -143,6 +143,7 @@ export const common = {
     'Delete everything that I have stored about you? Your games, settings, stats, streaks and leaderboard places go for good, in every game, and you resign your duels. It does not give you a second try at today’s Daily.',
   // On a greyed-out button.
   'delete.final': 'This cannot be undone',
+  'delete.nearlyDone': 'Your data is deleted. Your leaderboard places will follow once my storage is back.',
   'delete.done': 'Your data is deleted.',
 
   'trouble.unknown': 'I don’t know that control, so nothing changed. Type {commands} to carry on.',

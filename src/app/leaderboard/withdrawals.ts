@@ -1,0 +1,95 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import { z } from 'zod';
+import { DATES_APART, type Day, MINUTE_MS } from '../../core/days.js';
+import { range } from '../../core/grid.js';
+import { recordAt, type Slot } from '../../store/record.js';
+import type { Store } from '../../store/store.js';
+import { passOver, type Transaction } from '../../store/transaction.js';
+import type { Services } from '../context.js';
+import { despiteDamage } from '../damage.js';
+import type { Stored } from '../stored.js';
+import { lifeOf, revised } from './entries.js';
+import { DAYS_RANKED, type Results, resultsSlot, serverSlot } from './records.js';
+
+const withdrawal = z.object({
+  user: z.string(),
+  /** Each leaderboard that may name them, with a day that is searched beside the last thirty. */
+  boards: z.array(z.object({ game: z.string(), server: z.string(), day: z.int() })),
+});
+
+const pending = z.object({ version: z.literal(1), withdrawals: z.array(withdrawal) });
+
+type Withdrawal = Stored<typeof withdrawal>;
+
+/**
+ * Takes players who have deleted their data off the leaderboards. A large server's month is too much for one
+ * transaction, so the deletion only notes what is owed. That is then done a day at a time, and after a kill is
+ * taken up again at the next start.
+ */
+export class Withdrawals {
+  private readonly slot: Slot<Stored<typeof pending> | undefined>;
+  private working = Promise.resolve(true);
+
+  constructor(
+    private readonly store: Store,
+    private readonly services: Services,
+  ) {
+    this.slot = despiteDamage(recordAt('withdrawals', 1, pending), services.log);
+  }
+
+  /** Notes, with the transaction's other writes, that a player is to be withdrawn. */
+  add(tx: Transaction, owed: Withdrawal): void {
+    tx.amend({
+      slot: this.slot,
+      change: (before) => ({ version: 1 as const, withdrawals: [...(before?.withdrawals ?? []), owed] }),
+    });
+  }
+
+  /** Does all that was noted before the call, and resolves to whether it could. If not, it tries again later. */
+  finish(): Promise<boolean> {
+    this.working = this.working.then(async () => {
+      try {
+        for (const owed of (await this.store.glance(this.slot))?.withdrawals ?? []) await this.withdraw(owed);
+        return true;
+      } catch (err) {
+        this.services.log.warn({ err }, 'Could not finish deleting results from the leaderboards');
+        setTimeout(() => this.finish(), MINUTE_MS).unref();
+        return false;
+      }
+    });
+    return this.working;
+  }
+
+  private async withdraw(owed: Withdrawal): Promise<void> {
+    const { world } = this.services;
+    const today = world.calendar.dayOf(world.now());
+    const recent = range(DAYS_RANKED + 2 * DATES_APART).map((ago) => today + DATES_APART - ago);
+    for (const { game, server, day: listed } of owed.boards) {
+      for (const day of new Set([listed, ...recent])) await this.withdrawFrom(owed.user, game, server, day);
+    }
+    await this.store.transact(async (tx) => {
+      const others =
+        (await tx.get(this.slot))?.withdrawals.filter((one) => !isDeepStrictEqual(one, owed)) ?? [];
+      tx.set(this.slot, others.length > 0 ? { version: 1, withdrawals: others } : undefined);
+    });
+  }
+
+  private async withdrawFrom(user: string, game: string, server: string, day: Day): Promise<void> {
+    const { log, world } = this.services;
+    const slot = despiteDamage(resultsSlot(game, server, day), log);
+    await nextTurn();
+    if (!(await this.store.mentions(slot, `["${user}"`).catch((error) => passOver(slot, error)))) return;
+    await this.store.transact(async (tx) => {
+      tx.amend({
+        slot,
+        lifeMs: lifeOf(world, world.now(), day),
+        change(results): Results | undefined {
+          const entries = results?.entries.filter(([other]) => other !== user) ?? [];
+          return entries.length > 0 ? { version: 2, entries } : undefined;
+        },
+      });
+      tx.amend({ slot: despiteDamage(serverSlot(server), log), change: revised });
+    });
+  }
+}
