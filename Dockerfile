@@ -10,6 +10,6 @@ COPY --from=build /app/node_modules /app/node_modules
 COPY --from=build /app/dist /app/dist
 RUN install -d -o node -g node /data
 USER node
+# Mount a volume here. The image declares none, because some platforms refuse one that does.
 WORKDIR /data
-VOLUME /data
 ENTRYPOINT ["node", "/app/dist/src/main.js"]

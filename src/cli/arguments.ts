@@ -20,9 +20,11 @@ In a clone, write node index.js for grid-games, as in: node index.js backup
 Optional settings, which the package's .env.example explains:
   STORE_URL, BACKUP_DAYS, DAILY_TIMEZONE, PRIVACY_URL, SUPPORT_URL,
   DISCORD_GUILD_ID, DISCORD_API_URL, SHARD_COUNT, SHARD_IDS,
-  REVEAL_BOARDS, HEALTH_PORT, HEALTH_HOST, LOG_LEVEL`;
+  REVEAL_BOARDS, HEALTH_PORT, HEALTH_HOST, PORT, LOG_LEVEL`;
 
 const SEE_HELP = 'Run grid-games --help to see what it takes.';
+const LEAVE_CLUSTER_MODE =
+  'In cluster mode, pm2-runtime passes on its own arguments. Use fork mode: drop -i, instances and exec_mode.';
 
 interface Subcommand {
   readonly operands: number;
@@ -70,5 +72,6 @@ export async function runArguments(args: string[]): Promise<void> {
 /** Repeats only what looks like a word or a flag: anything else may be a token or hold a password. */
 function unknown(argument = ''): Fatal {
   const word = /^[\w-]{1,24}(?==|$)/.exec(argument)?.[0];
-  return new Fatal(word ? `Unknown argument: ${word}` : 'Unknown argument.', SEE_HELP);
+  const cure = process.env.exec_mode === 'cluster_mode' ? LEAVE_CLUSTER_MODE : SEE_HELP;
+  return new Fatal(word ? `Unknown argument: ${word}` : 'Unknown argument.', cure);
 }

@@ -26,6 +26,7 @@ interface Access extends Registry {
 /** Checks the set-up without opening the gateway, so it is safe beside a running bot. */
 export async function doctor(): Promise<void> {
   const config = await check('Settings', checkSettings);
+  for (const warning of config?.settings.warnings ?? []) console.log(`! ${warning}`);
   await check('Store', config && (async () => [await checkStore(config.settings), undefined]));
   const access = await check('Token', config && (() => checkToken(config.variables, config.settings)));
   await check('Logins', config && access && (() => checkLogins(access.rest, config.settings)));

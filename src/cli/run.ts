@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { STORE_FORMAT } from '../app/formats.js';
 import { realWorld } from '../app/world.js';
-import { serveHealth } from '../ops/health.js';
+import { serveHealth, serveHostPort, type Vitals } from '../ops/health.js';
 import { Upkeep } from '../ops/upkeep.js';
 import { logUsage } from '../ops/usage.js';
 import { describeStore } from '../store/open.js';
@@ -17,9 +17,10 @@ export async function run(): Promise<void> {
   // On a machine with memory to spare, V8 would let the heap reach four times its live size between collections.
   setFlagsFromString('--heap-growing-percent=40');
   const variables = loadVariables();
-  const { discord, health, revealBoards, ...settings } = readSettings(variables);
+  const { discord, health, hostPort, revealBoards, ...settings } = readSettings(variables);
   const token = readToken(variables);
   const log = createLog(settings.logLevel);
+  for (const warning of settings.warnings) log.warn(warning);
   const metrics = health && (await import('../ops/metrics.js')).createMetrics();
   const store = await connectStore(settings.store);
   const { backend } = store;
@@ -40,15 +41,15 @@ export async function run(): Promise<void> {
     for (const risk of await backend.risks()) log.warn(risk);
     if (revealBoards)
       log.warn('REVEAL_BOARDS is on: ordinary games show what is hidden, and count for nothing');
-    if (health && metrics) {
-      await serveHealth(health, {
-        registry: metrics.registry,
-        isConnected: () => bot.isConnected,
-        isBanned: () => bot.isBanned,
-        probeStore: () => store.probe(),
-        isStoreDamaged: () => backend.file?.damage !== undefined,
-      });
-    }
+    const vitals: Vitals = {
+      registry: metrics?.registry,
+      isConnected: () => bot.isConnected,
+      isBanned: () => bot.isBanned,
+      probeStore: () => store.probe(),
+      isStoreDamaged: () => backend.file?.damage !== undefined,
+    };
+    if (health) await serveHealth(health, vitals);
+    if (hostPort) await serveHostPort(hostPort, vitals, log);
     const fatal = await Promise.race([stopSignal(), bot.start().then(() => bot.failure)]);
     if (fatal) throw fatal;
     log.info('Finishing the presses in hand, then stopping');

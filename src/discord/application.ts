@@ -30,7 +30,7 @@ export function endpointMistake(application: APIApplication): Fatal | undefined 
 
 /**
  * Only a link with no `scope` offers the choice of installs, and it depends on the portal's default settings.
- * Those may leave the bot out of a server, so the link that adds it is always given too.
+ * Those may leave the bot out of a server, where no recap would then post, so the link that adds it comes first.
  */
 export function inviteLines(application: APIApplication): string[] {
   const link = `https://discord.com/oauth2/authorize?client_id=${application.id}`;
@@ -39,10 +39,10 @@ export function inviteLines(application: APIApplication): string[] {
     (type) => application.integration_types_config?.[type]?.oauth2_install_params,
   );
   const lines: string[] = [];
+  if (installs.includes(GuildInstall))
+    lines.push(`Invite link, as a member of a server: ${link}&scope=bot+applications.commands&permissions=0`);
   if (offersBoth) lines.push(`Invite link, for a server or your own account: ${link}`);
   else if (installs.includes(UserInstall))
     lines.push(`Invite link, for your own account: ${link}&integration_type=1&scope=applications.commands`);
-  if (installs.includes(GuildInstall))
-    lines.push(`Invite link, as a member of a server: ${link}&scope=bot+applications.commands&permissions=0`);
   return lines;
 }

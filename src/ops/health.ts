@@ -3,8 +3,11 @@ import { createServer, type Server, type ServerResponse } from 'node:http';
 import type { Registry } from 'prom-client';
 import { within } from '../util/deadline.js';
 import { Fatal, messageOf } from '../util/fatal.js';
+import type { Log } from '../util/log.js';
 
 const PROBE_MS = 2500;
+/** Anyone may reach a host's port, so its checks cost the store at most one write in this time. */
+const PUBLIC_REUSE_MS = 1000;
 
 export interface HealthAddress {
   readonly host: string;
@@ -12,7 +15,7 @@ export interface HealthAddress {
 }
 
 export interface Vitals {
-  readonly registry: Registry;
+  readonly registry?: Registry;
   isConnected(): boolean;
   /** Whether Discord refuses every answer from this address. */
   isBanned(): boolean;
@@ -24,31 +27,14 @@ export interface Vitals {
 
 /** Serves `/healthz` and `/metrics`. Rejects with `Fatal` if it cannot listen. */
 export async function serveHealth({ host, port }: HealthAddress, vitals: Vitals): Promise<Server> {
-  let probing: Promise<boolean> | undefined;
-  // Checks that overlap share one write.
-  const storeWorks = () => {
-    probing ??= within(
-      PROBE_MS,
-      vitals.probeStore().then(() => true),
-      () => false,
-    )
-      .catch(() => false)
-      .finally(() => {
-        probing = undefined;
-      });
-    return probing;
-  };
-
+  const { registry } = vitals;
+  const checkHealth = healthCheck(vitals, 0);
   const server = createServer(async ({ url = '' }, response) => {
     const [path] = url.split('?');
-    if (path === '/metrics')
-      return reply(response, 200, vitals.registry.contentType, await vitals.registry.metrics());
-    if (path !== '/healthz') return reply(response, 404, 'text/plain', 'Try /healthz or /metrics.\n');
-    const store = (await storeWorks()) && !vitals.isStoreDamaged();
-    const gateway = vitals.isConnected();
-    const banned = vitals.isBanned();
-    const body = JSON.stringify({ gateway, store, ...(banned && { banned }) });
-    reply(response, gateway && store && !banned ? 200 : 503, 'application/json', body);
+    if (path === '/healthz') await checkHealth(response);
+    else if (path === '/metrics' && registry)
+      reply(response, 200, registry.contentType, await registry.metrics());
+    else reply(response, 404, 'text/plain', 'Try /healthz or /metrics.\n');
   });
   try {
     await once(server.listen(port, host), 'listening');
@@ -59,6 +45,52 @@ export async function serveHealth({ host, port }: HealthAddress, vitals: Vitals)
     );
   }
   return server;
+}
+
+/**
+ * Serves `/` and `/healthz` on all addresses, for a host that wants a listener. `/` passes during an outage too,
+ * which a restart would not cure. Games need no port, so failing to listen is only a warning.
+ */
+export async function serveHostPort(port: number, vitals: Vitals, log: Log): Promise<Server> {
+  const checkHealth = healthCheck(vitals, PUBLIC_REUSE_MS);
+  const server = createServer(async ({ url = '' }, response) => {
+    const [path] = url.split('?');
+    if (path === '/healthz') await checkHealth(response);
+    else if (path === '/') reply(response, 200, 'text/plain', 'Grid Games is running.\n');
+    else reply(response, 404, 'text/plain', 'Try /healthz.\n');
+  });
+  try {
+    await once(server.listen(port), 'listening');
+    log.info(`Serving / and /healthz on port ${port}, as PORT asks`);
+  } catch (error) {
+    log.warn(`Could not listen on PORT: ${messageOf(error)}. Games work without it`);
+  }
+  return server;
+}
+
+/** Answers `/healthz`. Checks share one write to the store while it lasts, and for `reuseMs` after. */
+function healthCheck(vitals: Vitals, reuseMs: number): (response: ServerResponse) => Promise<void> {
+  let probe = Promise.resolve(false);
+  let staleAt = 0;
+  return async (response) => {
+    if (performance.now() >= staleAt) {
+      staleAt = Infinity;
+      probe = within(
+        PROBE_MS,
+        vitals.probeStore().then(() => true),
+        () => false,
+      )
+        .catch(() => false)
+        .finally(() => {
+          staleAt = performance.now() + reuseMs;
+        });
+    }
+    const store = (await probe) && !vitals.isStoreDamaged();
+    const gateway = vitals.isConnected();
+    const banned = vitals.isBanned();
+    const body = JSON.stringify({ gateway, store, ...(banned && { banned }) });
+    reply(response, gateway && store && !banned ? 200 : 503, 'application/json', body);
+  };
 }
 
 function reply(response: ServerResponse, status: number, type: string, body: string): void {

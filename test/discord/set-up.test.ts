@@ -68,11 +68,11 @@ test('a start names the portal’s mistakes, and registers what the portal allow
 });
 
 test.each([
-  [{}, ['', '&scope=bot+applications.commands&permissions=0']],
+  [{}, ['&scope=bot+applications.commands&permissions=0', '']],
   [{ userInstall: false }, ['&scope=bot+applications.commands&permissions=0']],
   [
     { defaultInstallLink: false },
-    ['&integration_type=1&scope=applications.commands', '&scope=bot+applications.commands&permissions=0'],
+    ['&scope=bot+applications.commands&permissions=0', '&integration_type=1&scope=applications.commands'],
   ],
 ])('the invite links for a portal with %j', (portal, endings) => {
   const lines = inviteLines(Object.assign(new Application(), portal).payload());
