@@ -36,7 +36,7 @@ async function answered(discord: StandIn, pending: Promise<Outcome>): Promise<vo
 
 const isOver = (player: ScriptedPlayer) => player.message.components[0].components[0].label === 'Play';
 
-/** Whole games. No two shots in a row share a column, so that every press has something to save. */
+/** Whole games. No two shots in a row share a column, so that every column press changes the board. */
 export const playMissiles: Playing = async function* (discord, index) {
   const player = playerAt(discord, index);
   const rows = sample(seededRandom(`${index}`), range(8), 8);

@@ -36,7 +36,7 @@ export async function tour(chat: ReturnType<typeof chatIn>, random: () => Random
   for (const [turn, move] of walk(8, route).entries()) {
     await chat.type(writeMove(move, english));
     if (turn === 1) await snap('hunt-robbed');
-    if (turn === 2) await peek('hunt-hint', 'Hint');
+    if (turn === 2) await look('hunt-hint', 'Hint');
   }
   await snap('hunt-won');
   await peek('hunt-review', 'Review');
@@ -52,7 +52,7 @@ export async function tour(chat: ReturnType<typeof chatIn>, random: () => Random
   await look('missiles-start', '/missiles');
   await chat.type([...shots.slice(20, 26), ...shots.slice(0, 2)].join(' '));
   await look('missiles-playing', `x ${shots[2][0]}`, `y ${shots[2][1]}`);
-  await peek('missiles-hint', 'Hint');
+  await look('missiles-hint', 'Hint');
   await chat.type('<b>3</b> @everyone');
   await peek('missiles-bad-input');
   await look('missiles-give-up', 'Give up');
@@ -99,7 +99,7 @@ export async function tour(chat: ReturnType<typeof chatIn>, random: () => Random
     shotsAt(emptySquares({ buildings }).filter((square) => square % 5 === 2)),
   ];
   const fire = async ([x, y]: Move) =>
-    chat.press(/(Player \d) to fire/.exec(await chat.last().textContent())[1], `x ${x}`, `y ${y}`);
+    chat.press(/(Player \d) to move/.exec(await chat.last().textContent())[1], `x ${x}`, `y ${y}`);
   for (const isHit of [0, 1, 0, 1, 1, 0, 0, 1, 0, 1, 0]) await fire((isHit ? hits : misses).pop());
   await snap('duel-playing');
   await look('duel-end', 'Resign', 'Yes, resign');
@@ -117,7 +117,7 @@ export async function tour(chat: ReturnType<typeof chatIn>, random: () => Random
     await chat.choose(name);
     await snap(`${locale}-hunt-menu`);
     await look(`${locale}-missiles`, '/missiles', 'x 1', 'y 1');
-    await peek(`${locale}-hint`, t('button.hint'));
+    await look(`${locale}-hint`, t('button.hint'));
     await look(`${locale}-end`, t('button.giveUp'), t('button.yesGiveUp'));
     await look(`${locale}-duel`, t('button.duel'), t('duel.bot.easy'));
     await chat.press(t('button.resign'), t('button.yesResign'));

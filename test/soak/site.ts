@@ -88,7 +88,11 @@ export class Site {
     else if (/went wrong|can’t read|more presses/.test(message.content))
       this.violations.push(`A player was told: ${message.content}`);
     if (!this.#excused.has(interaction)) {
-      if (!message) this.violations.push(`No answer to ${JSON.stringify(interaction.act.data)}`);
+      // A press on a board that a newer one has just replaced is acknowledged, and that is all.
+      const isReplaced =
+        callback && interaction.act.message && !this.discord.messages.get(interaction.act.message.id);
+      if (!message && !isReplaced)
+        this.violations.push(`No answer to ${JSON.stringify(interaction.act.data)}`);
       counts.slowestMs = Math.max(counts.slowestMs, callback?.afterMs ?? 0);
     }
     return message;
