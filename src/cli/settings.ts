@@ -64,7 +64,7 @@ export function readSettings(variables: Variables): Settings {
   const port = read('HEALTH_PORT', 'a port from 1 to 65535', (text) => parseWhole(text, 1, 65_535));
   const host =
     read('HEALTH_HOST', 'an address like 0.0.0.0', (text) => /^[\w.:-]+$/.exec(text)?.[0]) ?? '127.0.0.1';
-  const store = readStoreSetting(variables.STORE_URL);
+  const store = readStoreSetting(variables);
 
   // Hosts set these two unasked, so neither may stop the bot or change its store.
   const askedPort = port ? '' : tidy(variables.PORT);

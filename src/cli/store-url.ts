@@ -3,12 +3,16 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import type { StoreAddress } from '../store/open.js';
 import { Fatal } from '../util/fatal.js';
+import type { Variables } from './env-syntax.js';
+import { parseRedisUrl, REDIS_SCHEME } from './redis-url.js';
 import { tidy } from './tidy.js';
 
 export const DEFAULT_STORE_PATH: string = 'data/games.sqlite';
 
 /** Without its ending, a bare path could as well be a host or a secret on the wrong line. */
 const BARE_PATH = /^(?:[a-z]:)?[^:]+\.(?:sqlite3?|db)(?:\?.*)?$/i;
+/** Neither dotenv nor most hosts' dashboards expand $REDIS_URL or its form in braces. */
+const REFERENCE = /^\$(?:(\w+_URL)|\{(\w+_URL)\})$/;
 const HOME = /^\/?(?:~|\$HOME|\$\{HOME\}|%USERPROFILE%|\$env:USERPROFILE)[\\/]/i;
 /** Options of other drivers that ask for what the bot does anyway. */
 const NEEDLESS_OPTIONS = /\?(?:(?:mode=rwc?|cache=(?:shared|private))(?:&|$))+$/i;
@@ -27,21 +31,32 @@ const MISTAKES: readonly (readonly [RegExp, string, string])[] = [
   [/[\\/]$/, 'names a folder', 'Add a file name, such as games.sqlite.'],
 ];
 
-/** The setting may also be blank, or a bare path. */
-export function readStoreSetting(written = ''): StoreAddress {
+/** The setting may also be blank, a bare path, or a reference to another variable. */
+export function readStoreSetting(variables: Variables): StoreAddress {
+  const written = variables.STORE_URL ?? '';
   const text = tidy(written) || DEFAULT_STORE_PATH;
+  const [, plain, braced] = REFERENCE.exec(text) ?? [];
+  const name = plain ?? braced;
+  if (name) {
+    const value = variables[name];
+    if (value) return parseStoreUrl(value, `${name}, which STORE_URL names,`);
+    throw new Fatal(
+      `STORE_URL names ${name}, which is not set.`,
+      `Set ${name}, or put the address itself in STORE_URL.`,
+    );
+  }
   return parseStoreUrl(BARE_PATH.test(text) ? `sqlite://${text}` : written, 'STORE_URL');
 }
 
 /** `name` says where the URL came from, for the message. */
 export function parseStoreUrl(written: string, name: string): StoreAddress {
   const url = tidy(written);
-  if (isRedisUrl(url)) return { kind: 'redis', url };
+  if (REDIS_SCHEME.test(url)) return { kind: 'redis', url: parseRedisUrl(url, name) };
   const path = /^sqlite3?:(?:\/\/|(?!\/\/))(.+)$/i.exec(url)?.[1];
   if (!path || /\p{Cc}/u.test(path)) {
     throw new Fatal(
       `${name} is not the address of a store.`,
-      'Use sqlite://PATH, or redis://[:PASSWORD@]HOST[:PORT][/NUMBER] with any symbols in the password percent-encoded.',
+      'It must start with sqlite://, redis://, rediss://, valkey:// or valkeys://, as in sqlite://PATH or redis://:PASSWORD@HOST:PORT.',
     );
   }
   return { kind: 'sqlite', path: formerPaths(written, path).find(isFile) ?? meantPath(path, name) };
@@ -71,11 +86,4 @@ export function isFile(path: string): boolean {
   } catch {
     return false;
   }
-}
-
-/** A bare # or / in a password would make part of it pass for the host, and so reach a message. */
-function isRedisUrl(text: string): boolean {
-  return (
-    /^rediss?:\/\/[^\s/?#]+(\/\d*)?$/i.test(text) && !/%(?![\da-f]{2})/i.test(text) && URL.canParse(text)
-  );
 }
