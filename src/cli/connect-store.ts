@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { Snapshots } from '../ops/snapshots.js';
 import { StoreDamage } from '../store/damage.js';
 import { describeStore, openStore, type StoreAddress } from '../store/open.js';
+import { redisCure } from '../store/redis-cures.js';
 import { isCorrupt } from '../store/sqlite/codes.js';
 import type { Store } from '../store/store.js';
 import { Fatal, messageOf } from '../util/fatal.js';
@@ -32,6 +33,9 @@ export async function connectStore(
         new Snapshots(address.path).advice(),
       );
     const need = readOnly ? 'read' : 'write to';
-    throw new Fatal(`Could not ${need} the store at ${describeStore(address)}: ${messageOf(error)}`, cure);
+    throw new Fatal(
+      `Could not ${need} the store at ${describeStore(address)}: ${messageOf(error)}`,
+      (address.kind === 'redis' && redisCure(error)) || cure,
+    );
   }
 }

@@ -1,28 +1,27 @@
-import { existsSync } from 'node:fs';
-import { copyRecords, findDifference } from '../store/copy.js';
-import { describeStore } from '../store/open.js';
+import { existsSync, realpathSync } from 'node:fs';
+import { copyRecords, findDifference, type Records, recordsOf } from '../store/copy.js';
+import { describeStore, type StoreAddress } from '../store/open.js';
 import type { Store } from '../store/store.js';
 import { Fatal, messageOf } from '../util/fatal.js';
 import { connectStore } from './connect-store.js';
-import { parseStoreUrl } from './settings.js';
+import { parseStoreUrl } from './store-url.js';
 
 const PROGRESS_EVERY = 10_000;
+/** A page of records can be many megabytes, and no player is waiting for it. */
+const REDIS_COMMAND_MS = 300_000;
 const START_AGAIN =
   'The source is unchanged. Stop every bot that uses either store, empty the target, and copy again.';
 
 /** Copies one store into an empty one, and then compares them. */
 export async function copyStore(fromUrl: string, toUrl: string): Promise<void> {
-  const source = parseStoreUrl(fromUrl, 'FROM');
-  const target = parseStoreUrl(toUrl, 'TO');
-  if (source.kind === 'sqlite' && !existsSync(source.path)) {
-    throw new Fatal(
-      `There is no store at ${source.path}.`,
-      'Check FROM. A relative path starts from this folder.',
-    );
-  }
-  const from = await connectStore(source, { readOnly: true });
-  const to = await connectStore(target);
+  const source = readAddress(fromUrl, 'FROM');
+  const target = readAddress(toUrl, 'TO');
+  if (placeOf(source) === placeOf(target))
+    throw new Fatal('FROM and TO are the same store.', 'Copy to a new file, or to an empty Redis database.');
+  let from = await openSource(source);
+  let to: Store | undefined;
   try {
+    to = await connectStore(target);
     if (!(await to.backend.isEmpty())) {
       throw new Fatal(
         `${describeStore(target)} already holds data, so nothing was copied.`,
@@ -31,27 +30,58 @@ export async function copyStore(fromUrl: string, toUrl: string): Promise<void> {
     }
     for (const risk of await to.backend.risks()) console.log(`Warning: ${risk}`);
     console.log(`Copying ${describeStore(source)} to ${describeStore(target)}`);
-    await copyAndCheck(from, to);
+    console.log(`Copied ${await copyAloud(from, to)} records. Checking them`);
+    // A file that was opened while nothing had it in use would not show what a bot has written since.
+    const stale = from;
+    from = await openSource(source);
+    await stale.close();
+    const difference = await findDifference(from, recordsOf(to));
+    if (difference)
+      throw new Fatal(
+        `The stores differ at ${difference}: something wrote to one during the copy.`,
+        START_AGAIN,
+      );
+    console.log('The stores match. Point STORE_URL at the new one.');
   } catch (error) {
     throw error instanceof Fatal ? error : new Fatal(`The copy failed: ${messageOf(error)}`, START_AGAIN);
   } finally {
-    await Promise.all([from.close(), to.close()]);
+    await Promise.all([from.close(), to?.close()]);
   }
 }
 
-async function copyAndCheck(from: Store, to: Store): Promise<void> {
+function readAddress(url: string, name: string): StoreAddress {
+  const address = parseStoreUrl(url, name);
+  return address.kind === 'redis' ? { ...address, commandMs: REDIS_COMMAND_MS } : address;
+}
+
+function placeOf(address: StoreAddress): string {
+  return address.kind === 'sqlite' && existsSync(address.path)
+    ? realpathSync(address.path)
+    : describeStore(address);
+}
+
+async function openSource(source: StoreAddress): Promise<Records> {
+  if (source.kind === 'redis') return recordsOf(await connectStore(source, { readOnly: true }));
+  if (!existsSync(source.path))
+    throw new Fatal(
+      `There is no store at ${source.path}.`,
+      'Check FROM. A relative path starts from this folder.',
+    );
+  try {
+    return (await import('../store/copy-source.js')).readSqlite(source.path);
+  } catch (error) {
+    throw new Fatal(
+      `Could not read the store at ${source.path}: ${messageOf(error)}`,
+      'Check FROM and its permissions. If the file is damaged, copy from a snapshot in backups/.',
+    );
+  }
+}
+
+function copyAloud(from: Records, to: Store): Promise<number> {
   let reported = 0;
-  const total = await copyRecords(from, to, (copied) => {
+  return copyRecords(from, to, (copied) => {
     if (copied - reported < PROGRESS_EVERY) return;
     reported = copied;
     console.log(`${copied} records so far`);
   });
-  console.log(`Copied ${total} records. Checking them`);
-  const difference = await findDifference(from, to);
-  if (difference)
-    throw new Fatal(
-      `The stores differ at ${difference}: something wrote to one during the copy.`,
-      START_AGAIN,
-    );
-  console.log('The stores match. Point STORE_URL at the new one.');
 }

@@ -2,14 +2,25 @@ import type { StoredRow } from './backend.js';
 import { openEnvelope } from './envelope.js';
 import type { Store } from './store.js';
 
+/** A store, as far as copying and comparing need to read it. */
+export interface Records {
+  rows(): AsyncIterable<readonly StoredRow[]>;
+  get(key: string): Promise<unknown>;
+  close(): Promise<void>;
+}
+
+export function recordsOf({ backend }: Store): Records {
+  return { rows: () => backend.rows(), get: (key) => backend.adapter.get(key), close: () => backend.close() };
+}
+
 /** Copies every live record as it is, readable or not, and returns how many. It overwrites nothing. */
 export async function copyRecords(
-  from: Store,
+  from: Records,
   to: Store,
   progress: (copied: number) => void,
 ): Promise<number> {
   let copied = 0;
-  for await (const rows of from.backend.rows()) {
+  for await (const rows of from.rows()) {
     const writes = rows
       .filter(isLive)
       .map(({ key, text }) =>
@@ -22,13 +33,13 @@ export async function copyRecords(
 }
 
 /** The key of a live record that one store has and the other does not have, byte for byte. */
-export async function findDifference(one: Store, other: Store): Promise<string | undefined> {
+export async function findDifference(one: Records, other: Records): Promise<string | undefined> {
   return (await findUnmatched(one, other)) ?? findUnmatched(other, one);
 }
 
-async function findUnmatched(source: Store, mirror: Store): Promise<string | undefined> {
-  for await (const rows of source.backend.rows()) {
-    const texts = await Promise.all(rows.map(({ key }) => mirror.backend.adapter.get(key)));
+async function findUnmatched(source: Records, mirror: Records): Promise<string | undefined> {
+  for await (const rows of source.rows()) {
+    const texts = await Promise.all(rows.map(({ key }) => mirror.get(key)));
     const unmatched = rows.find((row, index) => row.text !== texts[index] && isLive(row));
     if (unmatched) return unmatched.key;
   }

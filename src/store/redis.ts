@@ -1,6 +1,7 @@
 import { isIP } from 'node:net';
 import KeyvRedis, { createClient } from '@keyv/redis';
 import { within } from '../util/deadline.js';
+import { messageOf } from '../util/fatal.js';
 import type { Backend, StoredRow } from './backend.js';
 import { StoreFailure } from './errors.js';
 import type { Swap } from './swap.js';
@@ -32,15 +33,15 @@ const SWAP = `
 type Client = ReturnType<typeof connectTo>;
 
 /** Fails at once if Redis cannot be reached. After that, it reconnects for ever. */
-export async function openRedis(url: string): Promise<Backend> {
-  const client = connectTo(url);
+export async function openRedis(url: string, commandMs: number = COMMAND_MS): Promise<Backend> {
+  const backend = new RedisBackend(connectTo(url), commandMs);
   try {
-    await within(CONNECT_MS, client.connect(), () => Promise.reject(new Error('Redis did not answer')));
+    await within(CONNECT_MS, backend.open(), () => Promise.reject(new Error('Redis did not answer')));
   } catch (error) {
-    if (client.isOpen) client.destroy();
+    await backend.close();
     throw error;
   }
-  return new RedisBackend(client);
+  return backend;
 }
 
 function connectTo(url: string) {
@@ -72,9 +73,21 @@ function tlsOptions(url: string): { tls: true; servername: string } | undefined 
 class RedisBackend extends KeyvRedis<string> implements Backend {
   readonly adapter = this;
 
-  constructor(private readonly redis: Client) {
+  constructor(
+    private readonly redis: Client,
+    private readonly commandMs: number,
+  ) {
     super(redis as KeyvRedis<string>['client'], { throwOnErrors: true });
     this.on('error', () => {});
+  }
+
+  /** A cluster takes a write to one key, and so would pass for sound until a transaction spanned two. */
+  async open(): Promise<void> {
+    await this.redis.connect();
+    const keys = ['grid-games::a', 'grid-games::b'];
+    const answer = await this.redis.eval('return 1', { keys }).catch(messageOf);
+    if (/^(CROSSSLOT|CLUSTERDOWN|MOVED) /.test(String(answer)))
+      throw new Error('it is a Redis Cluster, where a transaction cannot span keys');
   }
 
   override get<Value>(key: string): Promise<Value | undefined> {
@@ -120,9 +133,8 @@ class RedisBackend extends KeyvRedis<string> implements Backend {
   }
 
   async risks(): Promise<string[]> {
-    const info = await this.inTime(this.redis.info()).catch(() => undefined);
-    if (info === undefined)
-      return ['Redis would not say whether it persists. Make sure that it has appendonly yes.'];
+    const info = await this.info();
+    if (info === undefined) return [];
     const evicts = !/^maxmemory:0\s/m.test(info) && !info.includes('maxmemory_policy:noeviction');
     return [
       ...(info.includes('aof_enabled:1')
@@ -135,6 +147,10 @@ class RedisBackend extends KeyvRedis<string> implements Backend {
   }
 
   async remarks(): Promise<string[]> {
+    if ((await this.info()) === undefined)
+      return [
+        'Redis would not answer INFO, so make sure yourself that it has appendonly yes, appendfsync always and maxmemory-policy noeviction.',
+      ];
     // Hosted Redis often forbids CONFIG.
     const config = await this.inTime(this.redis.configGet('appendfsync')).catch(() => undefined);
     if (config?.appendfsync === 'always') return [];
@@ -148,16 +164,34 @@ class RedisBackend extends KeyvRedis<string> implements Backend {
 
   async close(): Promise<void> {
     if (this.redis.isOpen) this.redis.destroy();
+    // A connection that is still being made outlives `destroy`, and would keep the process alive.
+    this.redis.on('connect', () => this.redis.unref());
   }
 
-  /** A connection that has gone silent is replaced, because it may never say that it is dead. */
-  private inTime<T>(command: Promise<T>): Promise<T> {
-    return within(COMMAND_MS, command, () => {
-      if (this.redis.isReady) {
-        this.redis.destroy();
-        this.redis.connect().catch(() => {});
-      }
-      return Promise.reject(new Error('Redis did not answer in time'));
-    });
+  /** An ACL may deny INFO, which says nothing about how Redis is set up. */
+  private info(): Promise<string | undefined> {
+    return this.inTime(this.redis.info()).catch(() => undefined);
+  }
+
+  /**
+   * A connection that has gone silent is replaced, because it may never say that it is dead. So is one to a replica:
+   * a failover leaves it open, while the address now leads to the new primary.
+   */
+  private async inTime<T>(command: Promise<T>): Promise<T> {
+    try {
+      return await within(this.commandMs, command, () => {
+        this.reconnect();
+        return Promise.reject(new Error('Redis did not answer in time'));
+      });
+    } catch (error) {
+      if (/\b(READONLY|MASTERDOWN) /.test(messageOf(error))) this.reconnect();
+      throw error;
+    }
+  }
+
+  private reconnect(): void {
+    if (!this.redis.isReady) return;
+    this.redis.destroy();
+    this.redis.connect().catch(() => {});
   }
 }

@@ -1,10 +1,11 @@
-import { readdirSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { range } from '../../src/core/grid.js';
-import { findDifference } from '../../src/store/copy.js';
+import { findDifference, recordsOf } from '../../src/store/copy.js';
 import { winDaily } from '../support/play.js';
 import { launch } from '../support/process.js';
+import { relayTo } from '../support/relay.js';
 import { hasRedis, put, redisForTest, storeForTest } from '../support/stores.js';
 import { rowsIn, startTable } from '../support/table.js';
 import { tempFolder } from '../support/temp.js';
@@ -47,6 +48,42 @@ test.runIf(hasRedis)(
 );
 
 test.each([
+  ['stopped', ['']],
+  ['killed', ['', '-wal']],
+])('the store of a %s bot is copied whole, and left as it was', async (how, suffixes) => {
+  const path = join(tempFolder(), 'games.sqlite');
+  const store = await storeForTest({ kind: 'sqlite', path });
+  await put(store, 'a', 1);
+  if (how === 'stopped') await store.close();
+  const [source, folder] = [tempFolder(), tempFolder()];
+  for (const suffix of suffixes) copyFileSync(path + suffix, join(source, `bot #1.sqlite${suffix}`));
+  symlinkSync(join(source, 'bot #1.sqlite'), join(folder, 'link.sqlite'));
+  // Any reader of a write-ahead log builds its index, the -shm, which holds no data.
+  const files = () =>
+    readdirSync(source)
+      .filter((name) => how === 'stopped' || !name.endsWith('-shm'))
+      .map((name) => [name, readFileSync(join(source, name), 'base64')]);
+  const before = files();
+
+  expect((await copy(folder, 'sqlite://link.sqlite', 'sqlite://new.sqlite')).stdout).toMatch(
+    /Copied 1 .*match/s,
+  );
+  expect((await copy(folder, 'sqlite://link.sqlite', 'sqlite://./link.sqlite')).stderr).toMatch('same store');
+  expect(files()).toEqual(before);
+});
+
+test.runIf(hasRedis)('a page that takes over two seconds at 20 Mbit/s is copied', async () => {
+  const path = join(tempFolder(), 'games.sqlite');
+  const store = await storeForTest({ kind: 'sqlite', path });
+  await Promise.all(range(60).map((day) => put(store, `day:${day}`, 'x'.repeat(100_000))));
+  const { url } = await relayTo(await redisForTest(), 20e6);
+  expect(await copy(tempFolder(), `sqlite://${path}`, url)).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/Copied 60 .*match/s),
+  });
+});
+
+test.each([
   [['sqlite://typo.sqlite', 'sqlite://new.sqlite'], 'no store at typo.sqlite'],
   [['games.sqlite', 'sqlite://new.sqlite'], 'FROM is not the address'],
   [['sqlite://a.sqlite'], 'takes 2 arguments'],
@@ -59,10 +96,11 @@ test.each([
 test('the check finds a missing, extra or altered record', async () => {
   const open = () => storeForTest({ kind: 'sqlite', path: join(tempFolder(), 'games.sqlite') });
   const [one, other] = [await open(), await open()];
+  const differ = (...stores) => findDifference(...stores.map(recordsOf));
   await put(one, 'a', 1);
-  expect([await findDifference(one, other), await findDifference(other, one)]).toEqual(['a', 'a']);
+  expect([await differ(one, other), await differ(other, one)]).toEqual(['a', 'a']);
   await put(other, 'a', 2);
-  expect(await findDifference(one, other)).toBe('a');
+  expect(await differ(one, other)).toBe('a');
   await put(other, 'a', 1);
-  expect(await findDifference(one, other)).toBeUndefined();
+  expect(await differ(one, other)).toBeUndefined();
 });

@@ -51,7 +51,7 @@ test.runIf(hasRedis && hasOpenssl)(
     }
     expect(
       (await launch(folder, { ...envFor(discord), STORE_URL: urlAt('localhost') }).exited).stderr,
-    ).toMatch('certificate');
+    ).toMatch(/self.signed certificate\n.*NODE_EXTRA_CA_CERTS/);
   },
 );
 
@@ -67,3 +67,34 @@ test.runIf(hasRedis)('the doctor remarks on appendfsync everysec, and still pass
     stdout: expect.stringMatching(/✔ Store.*\n.*everysec.*last second/),
   });
 });
+
+async function storeCheck(REDIS_URL) {
+  const { discord } = await startDiscord();
+  const env = { ...envFor(discord), STORE_URL: '$REDIS_URL', REDIS_URL };
+  return (await launch(tempFolder(), env, ['doctor']).exited).stdout;
+}
+
+test.runIf(hasRedis)('a cluster is refused by name', async () => {
+  const redis = await redisForTest('--cluster-enabled', 'yes', '--cluster-port', `${await freePort()}`);
+  const refusal = /✘ Store.*\n.*Redis Cluster is not supported/;
+  expect(await storeCheck(redis.url)).toMatch(refusal);
+  await redis.command('CLUSTER', 'ADDSLOTSRANGE', '0', '16383');
+  for (const url of [redis.url, `${redis.url}/1`]) expect(await storeCheck(url)).toMatch(refusal);
+});
+
+test.runIf(hasRedis)('a replica is refused by name', async () => {
+  const replica = await redisForTest('--replicaof', '127.0.0.1', `${(await redisForTest()).port}`);
+  expect(await storeCheck(replica.url)).toMatch(/✘ Store.*READONLY.*\n.*address of the primary/);
+});
+
+test.runIf(hasRedis)(
+  'a user who lacks rights is told which, and with those passes without INFO',
+  async () => {
+    const redis = await redisForTest();
+    const url = `valkey://bot:pw@127.0.0.1:${redis.port}/1?family=0`;
+    await redis.command('ACL', 'SETUSER', 'bot', 'on', '>pw', '+select');
+    const [, rights] = /✘ Store.*\n.*the rights (.*)\./.exec(await storeCheck(url));
+    await redis.command('ACL', 'SETUSER', 'bot', ...rights.split(' '));
+    expect(await storeCheck(url)).toMatch(/✔ Store.*\n.*would not answer INFO/);
+  },
+);

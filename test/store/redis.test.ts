@@ -6,6 +6,7 @@ import { startDiscord } from '../support/discord.js';
 import { OTHER_SERVER, SERVER } from '../support/places.js';
 import { salvo } from '../support/play.js';
 import { launch, launchBot } from '../support/process.js';
+import { relayTo } from '../support/relay.js';
 import { hasRedis, lossyRelay, put, redisForTest, slotAt, storeForTest } from '../support/stores.js';
 import { startTable, storeTools } from '../support/table.js';
 import { tempFolder } from '../support/temp.js';
@@ -30,6 +31,18 @@ describe.runIf(hasRedis)('on Redis', () => {
     await heal(redis);
     await put(store, 'b', 3);
     expect([await store.read(slotAt('a')), await store.read(slotAt('b'))]).toEqual([1, 3]);
+  });
+
+  test.each(['yes', 'no'])('a write follows a failover, with replica-serve-stale-data %s', async (stale) => {
+    const old = await redisForTest('--replica-serve-stale-data', stale);
+    const promoted = await redisForTest();
+    const relay = await relayTo(old);
+    const store = await storeForTest({ kind: 'redis', url: relay.url });
+    await put(store, 'a', 1);
+    relay.target = promoted;
+    await old.command('REPLICAOF', '127.0.0.1', `${promoted.port}`);
+    await Promise.all(range(5).map((index) => put(store, `b${index}`, 2)));
+    expect(await promoted.command('DBSIZE')).toBe(5);
   });
 
   test('a move whose reply from Redis is lost is made once, and answered as made', async () => {
