@@ -5,6 +5,7 @@ import { isBusy, isCorrupt } from '../store/sqlite/codes.js';
 import { checkFile, copyFile, install, withCopy } from '../store/sqlite/copies.js';
 import { ownStore } from '../store/sqlite/lock.js';
 import { Fatal, messageOf } from '../util/fatal.js';
+import { refuseStrayLog } from './connect-store.js';
 import { loadVariables } from './env-file.js';
 import { readSettings } from './settings.js';
 
@@ -15,6 +16,7 @@ export function backup(file?: string): void {
   const path = storePath('Stop the bot and run grid-games copy-store redis://HOST sqlite://FILE.');
   if (!existsSync(path))
     throw new Fatal(`There is no store at ${path}.`, 'Run this in the bot’s folder, or set STORE_URL.');
+  refuseStrayLog(path);
   const snapshots = new Snapshots(path);
   const target = file ? resolve(file) : snapshots.pathFor('manual', Date.now());
   if (existsSync(target))
@@ -60,6 +62,7 @@ function checkBackup(source: string, path: string): void {
   if (source === path) throw new Fatal(`${source} is the store itself.`, cure);
   // A name that is not a file is not repeated: it could be an address with a password.
   if (!existsSync(source) || !statSync(source).isFile()) throw new Fatal('There is no such file.', cure);
+  refuseStrayLog(source);
   try {
     checkFile(source);
   } catch (error) {

@@ -4,6 +4,7 @@ import { StoreDamage } from '../store/damage.js';
 import { describeStore, openStore, type StoreAddress } from '../store/open.js';
 import { redisCure } from '../store/redis-cures.js';
 import { isCorrupt } from '../store/sqlite/codes.js';
+import { hasStrayLog } from '../store/sqlite/watch.js';
 import type { Store } from '../store/store.js';
 import { Fatal, messageOf } from '../util/fatal.js';
 
@@ -20,10 +21,12 @@ export async function connectStore(
 ): Promise<Store> {
   let store: Store | undefined;
   try {
+    if (address.kind === 'sqlite') refuseStrayLog(resolve(address.path));
     store = await openStore(address);
     if (!readOnly) await store.probe();
     return store;
   } catch (error) {
+    if (error instanceof Fatal) throw error;
     // Damage where the probe fell is no reason to turn away the players whose records are sound.
     if (store && error instanceof StoreDamage) return store;
     await store?.close();
@@ -38,4 +41,12 @@ export async function connectStore(
       (address.kind === 'redis' && redisCure(error)) || cure,
     );
   }
+}
+
+export function refuseStrayLog(path: string): void {
+  if (!hasStrayLog(path)) return;
+  throw new Fatal(
+    `${path} was overwritten or replaced, and ${path}-wal belongs to the file that was there before.`,
+    `Nothing was changed. To use the file as it is, move the -wal away. Or restore: ${new Snapshots(path).advice()}`,
+  );
 }

@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { readFileSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { KeyvStoreAdapter } from 'keyv';
 import { messageOf } from '../util/fatal.js';
@@ -8,6 +9,7 @@ import { StoreFailure } from './errors.js';
 import { isCorrupt } from './sqlite/codes.js';
 import { StoreFile } from './sqlite/file.js';
 import { Groups } from './sqlite/groups.js';
+import { refusal } from './sqlite/writer.js';
 import type { Job, Outcome } from './sqlite/writes.js';
 import type { Swap } from './swap.js';
 
@@ -57,12 +59,12 @@ class SqliteBackend extends EventEmitter implements Backend, KeyvStoreAdapter {
   async swap(swaps: readonly Swap[]): Promise<boolean> {
     const outcome = await this.groups.add(swaps);
     if (typeof outcome === 'boolean') return outcome;
+    await this.file.tend();
     if (outcome.corrupt)
       throw this.damageAt(
         swaps.map(({ key }) => key),
         outcome.failure,
       );
-    await this.file.tend();
     throw new StoreFailure(outcome.failure, outcome.mayHaveWritten);
   }
 
@@ -80,7 +82,11 @@ class SqliteBackend extends EventEmitter implements Backend, KeyvStoreAdapter {
   }
 
   async risks(): Promise<string[]> {
-    return [];
+    const { path } = this.file;
+    if (!isMountPoint(path)) return [];
+    return [
+      `${path} is mounted by itself, so the latest moves, in ${path}-wal, go with the container. Stop the bot, and mount the folder instead.`,
+    ];
   }
 
   sweep(now: number): Promise<void> {
@@ -94,6 +100,7 @@ class SqliteBackend extends EventEmitter implements Backend, KeyvStoreAdapter {
   }
 
   private read(key: string): string | undefined {
+    if (this.file.loss) throw new Error(refusal(this.file.loss));
     try {
       return this.file.lookUp(key);
     } catch (error) {
@@ -104,5 +111,20 @@ class SqliteBackend extends EventEmitter implements Backend, KeyvStoreAdapter {
   private damageAt(keys: readonly string[], problem: string): StoreDamage {
     this.file.noteDamage(problem);
     return new StoreDamage(keys, problem);
+  }
+}
+
+/** Only Linux lists its mounts. The fifth field is the place, with spaces and the like in octal. */
+function isMountPoint(path: string): boolean {
+  try {
+    const place = realpathSync(path).replace(
+      /[ \t\n\\]/g,
+      (char) => `\\${char.charCodeAt(0).toString(8).padStart(3, '0')}`,
+    );
+    return readFileSync('/proc/self/mountinfo', 'utf8')
+      .split('\n')
+      .some((line) => line.split(' ')[4] === place);
+  } catch {
+    return false;
   }
 }

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fieldOf } from '../../src/stand-in/player.js';
@@ -54,6 +54,7 @@ test('a store that cannot be opened names its newest snapshot, which restores it
   expect(await run(['restore', snapshot])).toMatch(/^1 .*in use/);
   await bot.stop('SIGKILL');
 
+  rmSync(`${path}-wal`);
   for (const args of [[], ['doctor'], ['backup']])
     expect(await run(args)).toMatch(/^1 .*not a database.*newest snapshot is/s);
   expect(await run(['restore', snapshot])).toMatch(/^0 Restored/);
@@ -99,15 +100,37 @@ test('/healthz and the doctor report a spoilt page until it is mended, while oth
   expect(await run(['doctor'])).toMatch(/^0 /);
 });
 
+test.each([
+  ['a backup', ({ run }) => run(['backup', 'copy'])],
+  ['an older copy', ({ path, folder }) => copyFileSync(path, join(folder, 'copy'))],
+])('%s that is put beside a killed bot’s log is refused, until it is restored', async (_, make) => {
+  const site = await setUp();
+  const { folder, path, run, start, player } = site;
+  await fillStore(path);
+  await make(site);
+  const bot = await start();
+  await player.command('missiles');
+  await bot.stop('SIGKILL');
+  copyFileSync(join(folder, 'copy'), path);
+  for (const args of [['doctor'], ['backup'], []])
+    expect(await run(args)).toMatch(/^1 .*games\.sqlite-wal belongs.*restore/s);
+  const [, kept] = /^0 Restored.*is now (\S+)/s.exec(await run(['restore', 'copy']));
+  expect(await run(['restore', kept])).toMatch(/^0 Restored/);
+  expect(rowsIn(path)).toHaveLength(100);
+});
+
 test.skipIf(process.platform === 'win32')(
-  'a move made after the folder is removed outlives kill -9',
+  'when the folder is removed, moves are refused, and the log names a file that restores the rest',
   async () => {
-    const { folder, start, player } = await setUp();
+    const { folder, run, start, player } = await setUp();
     const bot = await start();
     await player.command('missiles');
-    rmSync(join(folder, 'data'), { recursive: true });
     await fireAt(player, [0, 9]);
-    expect((await bot.stop('SIGKILL')).stdout).toMatch('written back');
+    rmSync(join(folder, 'data'), { recursive: true });
+    await bot.printed('has been saved');
+    expect((await player.command('missiles')).message.content).toMatch('couldn’t');
+    const [saved] = /\/\S+-rescued\.sqlite/.exec((await bot.stop('SIGKILL')).stdout);
+    expect(await run(['restore', saved])).toMatch(/^0 Restored/);
     await start();
     expect(await missilesLeft(player)).toBe('48 left');
   },

@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DatabaseSync } from '@photostructure/sqlite';
@@ -49,12 +49,20 @@ const startInOutage = {
   },
 };
 
-/** The audits that follow read the new file, so a move that missed it shows as lost. */
+/** The owner does as the log says. The audits that follow read the restored file, so a move that missed it shows as lost. */
 const folderRemoved = {
   name: 'the store’s folder removed',
+  shows: 'told',
   async inject(site) {
+    const [bot] = site.bots;
     rmSync(dirname(site.path), { recursive: true, maxRetries: 5 });
-    await until(() => existsSync(site.path), 'the store’s file');
+    await bot.printed('has been saved');
+    await sleep(OUTAGE_MS);
+    const dying = bot.stop('SIGKILL');
+    site.interrupt();
+    site.restore(/snapshot is (\S+-rescued\.sqlite)/.exec((await dying).stdout)[1]);
+    await site.startBot(0);
+    site.unwell = false;
   },
 };
 

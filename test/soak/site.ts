@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DatabaseSync } from '@photostructure/sqlite';
@@ -54,6 +55,13 @@ export class Site {
         bot.child.signalCode === 'SIGKILL' || this.violations.push(`The bot ended by itself: ${stderr}`),
     );
     await bot.printed('Ready as');
+  }
+
+  restore(file) {
+    execFileSync(process.execPath, [MAIN, 'restore', file], {
+      cwd: this.folder,
+      env: { STORE_URL: `sqlite://${this.path}` },
+    });
   }
 
   /** Nothing in flight is owed an answer any longer, and nobody waits for one. */
@@ -123,7 +131,7 @@ export class Site {
     }
   }
 
-  /** Opens the file each time: it may have been removed and written back, and a second writer would rescue it too. */
+  /** Opens the file each time: it may have been removed and restored. */
   #readFile({ key, parse }) {
     const database = new DatabaseSync(this.path, { readOnly: true });
     try {

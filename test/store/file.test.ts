@@ -1,9 +1,21 @@
-import { copyFileSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  cpSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { describe, expect, test } from 'vitest';
+import { connectStore } from '../../src/cli/connect-store.js';
 import { range } from '../../src/core/grid.js';
+import { Upkeep } from '../../src/ops/upkeep.js';
 import { copyFile } from '../../src/store/sqlite/copies.js';
+import { createLog } from '../../src/util/log.js';
 import { bytesOf, fillStore } from '../support/pages.js';
 import { put, slotAt, storeForTest } from '../support/stores.js';
 import { rowsIn } from '../support/table.js';
@@ -18,60 +30,77 @@ async function open(path = join(tempFolder(), 'data', 'games.sqlite')) {
 
 const keysIn = (path) => rowsIn(path).map(({ key }) => key);
 
+const write = (store, key, next = '1') => store.backend.swap([{ key, expected: undefined, next }]);
+
 describe.skipIf(process.platform === 'win32')('while the store is open', () => {
-  test.each(['', 'games.sqlite', 'games.sqlite-wal'])(
-    'data/%s is removed, and it is written back',
+  test.each(['', 'games.sqlite', 'games.sqlite-wal', 'games.sqlite-shm'])(
+    'data/%s is removed: no write is confirmed, and what was held can be saved',
     async (name) => {
-      const { path, store, folder, kinds } = await open();
+      const { store, folder, kinds } = await open();
       await put(store, 'before', 1);
       rmSync(join(folder, name), { recursive: true });
-      await expect.poll(kinds).toEqual(['rescued']);
-      await put(store, 'later', 2);
-      expect([keysIn(path), await store.read(slotAt('later'))]).toEqual([['before', 'later'], 2]);
+      await expect(write(store, 'unsure')).rejects.toMatchObject({ mayHaveWritten: true });
+      await expect(write(store, 'refused')).rejects.toThrow('removed or replaced');
+      await expect(store.backend.adapter.get('unsure')).rejects.toThrow('removed or replaced');
+      await store.backend.file.writer.call('rescue', join(folder, 'saved'));
+      expect([kinds(), keysIn(join(folder, 'saved'))]).toEqual([['lost'], ['before', 'unsure']]);
     },
   );
 
-  test('two connections that write through a removal end on one file, with every write', async () => {
-    const { path, store, folder } = await open();
-    const other = (await open(path)).store;
-    rmSync(folder, { recursive: true });
-    await Promise.all([put(store, 'a', 1), put(other, 'b', 1)]);
-    expect(keysIn(path)).toEqual(['a', 'b']);
-    expect(readdirSync(folder).join()).not.toMatch(/replaced|partial/);
-  });
-
-  test('a file that is moved into its place is kept aside', async () => {
-    const { path, store, news } = await open();
-    await fillStore(`${path}.other`, 1);
-    renameSync(`${path}.other`, path);
+  test('a file that is moved away is left whole, and so is one moved into its place', async () => {
+    const { path, store, kinds } = await open();
+    copyFile(path, `${path}.backup`);
     await put(store, 'ours', 1);
-    expect(keysIn(path)).toEqual(['ours']);
-    expect(bytesOf(news[0].kept)).toMatch('<0>');
+    renameSync(path, `${path}.moved`);
+    renameSync(`${path}.backup`, path);
+    await expect.poll(kinds).toEqual(['lost']);
+    await store.close();
+    // SQLite in this process still knows the moved file by its old name.
+    copyFileSync(`${path}.moved`, `${path}.copy`);
+    await (await open(path)).store.probe();
+    expect([keysIn(path), keysIn(`${path}.copy`)]).toEqual([[], ['ours']]);
   });
 
-  test('writes are refused until it can be written back', async () => {
-    const { path, store, folder, kinds } = await open();
-    await put(store, 'before', 1);
-    rmSync(folder, { recursive: true });
-    writeFileSync(folder, '');
-    await expect.poll(kinds).toEqual(['removed']);
-    await expect(store.probe()).rejects.toThrow('could not be written back');
-    rmSync(folder);
-    await expect.poll(kinds).toEqual(['removed', 'rescued']);
-    expect(keysIn(path)).toEqual(['before']);
+  test('an empty log whose inode changes is no loss', async () => {
+    const { path, store, kinds } = await open();
+    writeFileSync(`${path}.empty`, '');
+    renameSync(`${path}.empty`, `${path}-wal`);
+    await store.backend.file.tend();
+    expect(kinds()).toEqual([]);
   });
 
   test.each([
     ['a backup', (path, copy) => copyFile(path, copy)],
     ['an older copy', (_, copy) => writeOldStore(copy)],
-  ])('writes are refused once %s is copied over it', async (_, make) => {
+  ])('%s that is copied over it stops writes, and is not mixed with the log', async (_, make) => {
     const { path, store, kinds } = await open();
     make(path, `${path}.copy`);
-    await store.backend.file.tend();
+    await put(store, 'ours', 1);
     copyFileSync(`${path}.copy`, path);
-    await expect.poll(kinds).toEqual(['overwritten']);
-    await expect(store.probe()).rejects.toThrow('overwritten');
+    await expect(write(store, 'later')).rejects.toThrow('overwritten');
+    await store.close();
+    expect(kinds()).toEqual(['lost']);
+    expect(readFileSync(path).equals(readFileSync(`${path}.copy`))).toBe(true);
+    await expect(connectStore({ kind: 'sqlite', path })).rejects.toThrow('games.sqlite-wal belongs');
   });
+
+  test('a link to a file elsewhere is a store like any other', async () => {
+    const folder = tempFolder();
+    await fillStore(join(folder, 'real'), 1);
+    symlinkSync(join(folder, 'real'), join(folder, 'link'));
+    await put((await open(join(folder, 'link'))).store, 'more', 1);
+    expect(keysIn(join(folder, 'real'))).toEqual(['k0', 'more']);
+  });
+});
+
+test('a file that an earlier release stamped as written back takes writes', async () => {
+  const path = join(tempFolder(), 'games.sqlite');
+  writeOldStore(path);
+  const database = new DatabaseSync(path);
+  database.exec('PRAGMA application_id = -1');
+  database.close();
+  await put((await open(path)).store, 'more', 1);
+  expect(keysIn(path)).toEqual(['kept', 'more']);
 });
 
 /** As the first release left it: no format, and deleted rows still in its free pages. */
@@ -107,8 +136,8 @@ test('what was overwritten is gone from the bytes at close, though another conne
   expect(bytesOf(path)).not.toMatch('secret');
 });
 
-test('deleted rows leave no piece on the pages that they were moved from', async () => {
-  const { path, store } = await open();
+test('deleted rows leave no piece on the pages that they were moved from, even after a kill', async () => {
+  const { path, store, folder } = await open();
   const texts = [];
   const write = (index, next) => {
     const expected = texts[index];
@@ -122,6 +151,15 @@ test('deleted rows leave no piece on the pages that they were moved from', async
       ),
     );
   await Promise.all(range(1000).map((index) => write(2 * index, undefined)));
+  const killed = join(tempFolder(), 'games.sqlite');
+  cpSync(folder, dirname(killed), { recursive: true });
   await store.close();
   expect(bytesOf(path).match(/secret\d+/g)).toBeNull();
+
+  const { backend } = (await open(killed)).store;
+  expect(bytesOf(killed)).toMatch(/secret\d/);
+  const upkeep = new Upkeep(backend, backend.file, { log: createLog('silent'), backupDays: 0, format: 0 });
+  await upkeep.start();
+  await upkeep.stop();
+  expect(bytesOf(killed).match(/secret\d+/g)).toBeNull();
 });

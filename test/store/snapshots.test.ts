@@ -1,12 +1,18 @@
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, statfsSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Snapshots } from '../../src/ops/snapshots.js';
 import { Upkeep } from '../../src/ops/upkeep.js';
 import { createLog } from '../../src/util/log.js';
 import { fillStore, pageWith } from '../support/pages.js';
 import { put, storeForTest } from '../support/stores.js';
 import { rowsIn } from '../support/table.js';
 import { tempFolder } from '../support/temp.js';
+
+vi.mock('node:fs', async (original) => {
+  const fs = await original();
+  return { ...fs, statfsSync: vi.fn(fs.statfsSync) };
+});
 
 const DAY = 86_400_000;
 const NOON = Date.UTC(2030, 0, 15, 12);
@@ -16,7 +22,6 @@ async function setUp({ backupDays = 2, records = 100 } = {}) {
   const path = join(folder, 'games.sqlite');
   const backups = join(folder, 'backups');
   await fillStore(path, records);
-  const page = records ? pageWith(path, '<50>') : undefined;
   const store = await storeForTest({ kind: 'sqlite', path });
   const logs = [];
   const log = createLog('info', { write: (line) => logs.push(JSON.parse(line)) });
@@ -26,7 +31,7 @@ async function setUp({ backupDays = 2, records = 100 } = {}) {
     return upkeep;
   };
   const names = () => (existsSync(backups) ? readdirSync(backups).sort() : []);
-  return { store, page, backups, logs, upkeepFor, upkeep: upkeepFor(3), names };
+  return { path, store, backups, logs, upkeepFor, upkeep: upkeepFor(3), names };
 }
 
 test('one snapshot a day, and all but the owner’s own age out', async () => {
@@ -75,10 +80,11 @@ test.each([{ backupDays: 0 }, { records: 0 }])('there is none with %j', async (o
 });
 
 test('a corrupt store starts, pushes no snapshot out, leaves no partial file, and names the newest', async () => {
-  const { upkeep, names, page, logs } = await setUp();
+  const { upkeep, names, logs, store } = await setUp();
+  await store.backend.file.upgrade(3);
   await upkeep.round(Date.now() - 30 * DAY);
   const before = names();
-  page.spoil();
+  pageWith(store.backend.file.path, '<50>').spoil();
   await upkeep.start();
   await upkeep.stop();
   expect(names()).toEqual(before);
@@ -93,3 +99,63 @@ test('a snapshot that cannot be saved only warns', async () => {
   await upkeep.round(NOON);
   expect(logs).toMatchObject([{ level: 40, msg: expect.stringMatching('Could not save the snapshot') }]);
 });
+
+test('a lost store keeps its snapshots, however old', async () => {
+  const { upkeep, names, store } = await setUp();
+  await upkeep.round(NOON);
+  await store.backend.adapter.clear();
+  await upkeep.round(NOON + 8 * DAY);
+  expect(names()).toHaveLength(1);
+});
+
+test('a clock that is a year ahead costs one snapshot, and its own is neither advised nor kept', async () => {
+  const { upkeep, names, path } = await setUp({ backupDays: 3 });
+  const now = Date.now();
+  for (const days of [-3, -2, -1]) await upkeep.round(now + days * DAY);
+  const [, ...kept] = names();
+  await upkeep.round(now + 365 * DAY);
+  const future = names()[2];
+  expect(names()).toEqual([...kept, future]);
+  expect(new Snapshots(path).newest()).toContain(kept[1]);
+  await upkeep.round(now);
+  expect(names()).toEqual([...kept, expect.not.stringContaining(future)]);
+});
+
+test('there is no upgrade without its snapshot', async () => {
+  const { upkeep, backups, store } = await setUp();
+  writeFileSync(backups, '');
+  await expect(upkeep.start()).rejects.toMatchObject({ cure: expect.stringMatching('BACKUP_DAYS=0') });
+  expect(store.backend.file.format()).toBe(0);
+});
+
+test('on a small disk fewer are kept, and on a full one none is taken and the newest stays', async () => {
+  const { upkeep, names, logs, path } = await setUp({ backupDays: 7 });
+  let copies = 4;
+  const size = statSync(path).size;
+  statfsSync.mockImplementation(() => ({
+    blocks: 1,
+    bsize: 1,
+    bavail: 8 * 2 ** 20 + (copies - names().length) * size,
+  }));
+  onTestFinished(() => void statfsSync.mockReset());
+  for (const days of [0, 1, 2, 3]) await upkeep.round(NOON + days * DAY);
+  const kept = ['17', '18'].map((day) => `games-2030-01-${day}T120000Z-daily.sqlite`);
+  expect(names()).toEqual(kept);
+  copies = 1;
+  await upkeep.round(NOON + 4 * DAY);
+  expect([names(), logs.at(-1).msg]).toEqual([[kept[1]], expect.stringMatching('needs 1 MB more')]);
+});
+
+test.skipIf(process.platform === 'win32')(
+  'a removed store that cannot be saved at first is saved at the stop',
+  async () => {
+    const { upkeep, names, logs, path, backups } = await setUp({ backupDays: 0 });
+    await upkeep.start();
+    writeFileSync(backups, '');
+    rmSync(path);
+    await expect.poll(() => logs.at(-1).msg).toMatch('before you stop the bot');
+    rmSync(backups);
+    await upkeep.stop();
+    expect(names().map((name) => rowsIn(join(backups, name)).length)).toEqual([100]);
+  },
+);

@@ -15,6 +15,13 @@ export function corruption(message: string): Error {
   return Object.assign(new Error(message), { errcode: SQLITE_CORRUPT });
 }
 
+/** For a step that may fail without harm. */
+export function attempt(step: () => void): void {
+  try {
+    step();
+  } catch {}
+}
+
 /** The low byte of an extended result code is the primary code. */
 function codeOf(error: unknown): number | undefined {
   return error instanceof Error && 'errcode' in error ? Number(error.errcode) & 0xff : undefined;

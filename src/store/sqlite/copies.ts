@@ -5,6 +5,7 @@ import {
   fsyncSync,
   mkdirSync,
   openSync,
+  realpathSync,
   renameSync,
   rmSync,
   statSync,
@@ -12,6 +13,7 @@ import {
 import { dirname } from 'node:path';
 import { corruption } from './codes.js';
 import { type Connection, connect } from './connection.js';
+import { hasStrayLog } from './watch.js';
 
 const SUFFIXES = ['', '-wal', '-shm'];
 
@@ -46,6 +48,8 @@ export function copyFile(source: string, target: string): void {
 /** Puts a file in a store's place. Returns the new name of the store that was there. */
 export function install(copy: string, path: string): string | undefined {
   const kept = unusedName(`${path}.replaced-${timeInName(Date.now())}`);
+  if (hasStrayLog(path)) renameSync(`${realpathSync(path)}-wal`, `${kept}.stray-wal`);
+  rmSync(`${path}-stamp`, { force: true });
   // A write-ahead log that stayed behind would be applied to the new file.
   const present = SUFFIXES.filter((suffix) => existsSync(path + suffix));
   for (const suffix of present) renameSync(path + suffix, kept + suffix);
@@ -65,7 +69,10 @@ export function withCopy<T>(source: string | Connection, target: string, use: (c
     if (typeof source === 'string') {
       reading(source, write);
       chmodSync(copy, statSync(source).mode | 0o600);
-    } else write(source);
+    } else {
+      write(source);
+      chmodSync(copy, 0o600);
+    }
     checkFile(copy);
     sync(copy, 'r+');
     const outcome = use(copy);

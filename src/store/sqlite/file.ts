@@ -4,22 +4,25 @@ import { messageOf } from '../../util/fatal.js';
 import { isCorrupt } from './codes.js';
 import { type Connection, connect, forgetPages, lookUpIn, readPragma } from './connection.js';
 import { runApart, Thread } from './thread.js';
-import type { Notice } from './writer.js';
+import type { Loss } from './watch.js';
 
 const TEND_EVERY_MS = 1000;
 /** Damage is looked at again after this long, or after ten times as long as the last look took. */
 const RECHECK_MS = 2000;
 
 export type FileNews =
-  Notice | { readonly kind: 'damaged'; readonly problem: string } | { readonly kind: 'mended' };
+  | { readonly kind: 'lost' }
+  | { readonly kind: 'damaged'; readonly problem: string }
+  | { readonly kind: 'mended' };
 
 /** An open SQLite file as the main thread sees it: a connection for reads, a thread for writes, and its health. */
 export class StoreFile extends EventEmitter<{ news: [FileNews] }> {
   /** What is known to be corrupt. The rest of the store goes on working. */
   damage?: string;
-  reader: Connection;
-  lookUp: (key: string) => string | undefined;
-  private refusal?: string;
+  /** What became of the file, if it is no longer the one that was opened. That lasts until it is closed. */
+  loss?: Loss;
+  readonly reader: Connection;
+  readonly lookUp: (key: string) => string | undefined;
   private tending?: Promise<void>;
   private checking?: Promise<void>;
   private recheckAt = 0;
@@ -35,7 +38,7 @@ export class StoreFile extends EventEmitter<{ news: [FileNews] }> {
     this.lookUp = lookUpIn(this.reader);
     this.timer = setInterval(() => {
       this.tend();
-      if (this.damage && performance.now() > this.recheckAt) this.check();
+      if (this.damage && !this.loss && performance.now() > this.recheckAt) this.check();
     }, TEND_EVERY_MS).unref();
   }
 
@@ -83,7 +86,7 @@ export class StoreFile extends EventEmitter<{ news: [FileNews] }> {
 
   noteDamage(problem: string): void {
     forgetPages(this.reader);
-    if (this.damage) return;
+    if (this.damage || this.loss) return;
     this.damage = problem;
     this.emit('news', { kind: 'damaged', problem });
   }
@@ -92,7 +95,11 @@ export class StoreFile extends EventEmitter<{ news: [FileNews] }> {
   tend(): Promise<void> {
     this.tending ??= this.writer
       .call('tend')
-      .then((notice) => this.hear(notice))
+      .then((loss) => {
+        if (!loss || this.loss) return;
+        this.loss = loss;
+        this.emit('news', { kind: 'lost' });
+      })
       .catch(() => {})
       .finally(() => {
         this.tending = undefined;
@@ -104,19 +111,9 @@ export class StoreFile extends EventEmitter<{ news: [FileNews] }> {
     clearInterval(this.timer);
     await Promise.all([this.tending, this.checking]);
     await this.tend();
-    this.reader.close();
+    // The last connection to close applies the log to the file, unless it only reads.
+    if (!this.loss) this.reader.close();
     await this.writer.call('close').finally(() => this.writer.stop());
-  }
-
-  private hear(notice: Notice | undefined): void {
-    if (notice?.kind === 'rescued') {
-      const old = this.reader;
-      this.reader = connect(this.path, { readOnly: true });
-      this.lookUp = lookUpIn(this.reader);
-      old.close();
-    }
-    const before = this.refusal;
-    this.refusal = notice?.kind === 'rescued' ? undefined : notice?.kind;
-    if (notice?.kind !== before) this.emit('news', notice ?? { kind: 'mended' });
+    if (this.loss) this.reader.close();
   }
 }

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { isBusy } from './codes.js';
 import { type Connection, connect } from './connection.js';
+import { hasStrayLog } from './watch.js';
 
 // The lock is SQLite's own, on an empty file beside the store. The system releases it however its holder ends, and
 // it works while the store is too damaged to open. Closing the connection releases it too.
@@ -17,8 +18,8 @@ export function shareStore(path: string): Connection {
 export function ownStore(path: string): Connection {
   const lock = hold(`${path}.lock`, OWN);
   try {
-    // Older releases and other programs lock only the store itself.
-    if (existsSync(path)) hold(path, OWN).close();
+    // Older releases and other programs lock only the store itself. Opening it would apply a stray log.
+    if (existsSync(path) && !hasStrayLog(path)) hold(path, OWN).close();
   } catch (error) {
     if (!isBusy(error)) return lock;
     lock.close();

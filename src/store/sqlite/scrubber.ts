@@ -1,3 +1,5 @@
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { attempt } from './codes.js';
 import { BUSY_TIMEOUT_MS, type Connection, readPragma } from './connection.js';
 import { stamp } from './watch.js';
 import type { Job } from './writes.js';
@@ -17,8 +19,15 @@ export class Scrubber {
   private written = true;
   private deleted = false;
   private scrubbedAt = -Infinity;
+  /** An empty file that exists while a compaction is owed, so that the debt outlives a kill. */
+  private readonly reminder: string;
 
-  constructor(private readonly connection: Connection) {}
+  constructor(
+    private readonly connection: Connection,
+    path: string,
+  ) {
+    this.reminder = `${path}-unwiped`;
+  }
 
   noteWrite(): void {
     this.written = true;
@@ -26,9 +35,23 @@ export class Scrubber {
 
   /** Records that expire, such as the health check's, are not worth compacting for. */
   noteDeletions(group: readonly Job[]): void {
-    this.deleted ||= group.some((job) =>
-      job.some(({ expected, next, expires }) => expected !== undefined && next === undefined && !expires),
-    );
+    if (
+      group.some((job) =>
+        job.some(({ expected, next, expires }) => expected !== undefined && next === undefined && !expires),
+      )
+    )
+      this.oweCompaction();
+  }
+
+  oweCompaction(): void {
+    this.deleted = true;
+    attempt(() => writeFileSync(this.reminder, ''));
+  }
+
+  /** Compacts if any process owes it, whatever the size, so it is for when nobody is playing yet. */
+  catchUp(): void {
+    this.deleted ||= existsSync(this.reminder);
+    if (this.deleted) this.scrub({ compactAnySize: true });
   }
 
   scrubIfDue(): void {
@@ -43,6 +66,7 @@ export class Scrubber {
       if (!this.deleted || (!compactAnySize && readPragma(connection, 'page_count') > QUICK_PAGES)) return;
       connection.exec('VACUUM');
       this.deleted = false;
+      rmSync(this.reminder);
     });
     attempt(() => stamp(connection));
     attempt(() => {
@@ -51,10 +75,4 @@ export class Scrubber {
     connection.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`);
     this.scrubbedAt = performance.now();
   }
-}
-
-function attempt(step: () => void): void {
-  try {
-    step();
-  } catch {}
 }

@@ -1,4 +1,16 @@
-import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  fstatSync,
+  openSync,
+  readFileSync,
+  readSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { attempt } from './codes.js';
 import { type Connection, inTransaction, readPragma } from './connection.js';
 
 /** Offsets in SQLite's header, and the value that the first has in WAL mode. */
@@ -8,54 +20,72 @@ const WAL = 2;
 /** Keeps a count of seconds within 31 bits. */
 const STAMP_EPOCH = Date.UTC(2025, 0);
 
+export type Loss = 'removed or replaced' | 'overwritten';
+
 /** Tells whether the files at a path are still those that were opened. SQLite would write on regardless. */
 export class Watch {
-  private readonly files: readonly { readonly path: string; readonly inode?: bigint }[];
-  private readonly descriptor: number;
-  private lastStamp = 0;
+  private readonly main: number;
+  private readonly files: readonly (readonly [path: string, descriptor: number])[];
+  private readonly real: string;
+  private lastStamp = -Infinity;
 
-  constructor(private readonly path: string) {
-    this.files = [path, `${path}-wal`, `${path}-shm`].map((path) => ({ path, inode: inodeOf(path) }));
-    this.descriptor = openSync(path, 'r');
+  constructor(path: string) {
+    this.real = realpathSync(path);
+    this.main = openSync(path, 'r');
+    const logs = [`${this.real}-wal`, `${this.real}-shm`];
+    this.files = [[path, this.main], ...logs.map((log) => [log, openSync(log, 'r')] as const)];
   }
 
-  /** Looks at the main file only, which is cheap enough for every commit. */
-  isInPlace(): boolean {
-    return inodeOf(this.path) === this.files[0]?.inode;
-  }
-
-  areAllInPlace(): boolean {
-    return this.files.every(({ path, inode }) => inodeOf(path) === inode);
-  }
-
-  /** Copying over a file keeps its inode. But a backup is not in WAL mode, and an older copy has a lower stamp. */
-  isOverwritten(): boolean {
-    const header = Buffer.alloc(APPLICATION_ID + 4);
-    readSync(this.descriptor, header, 0, header.length, 0);
-    const stamp = header.readInt32BE(APPLICATION_ID);
-    if (header[FILE_FORMAT] !== WAL || stamp < this.lastStamp) return true;
+  /** Cheap enough for every commit. It also notes the file's stamp beside it, for `hasStrayLog`. */
+  look(): Loss | undefined {
+    const stamp = stampIn(this.main);
+    if (stamp === undefined || stamp < this.lastStamp) return 'overwritten';
+    if (!this.files.every((file) => isInPlace(...file))) return 'removed or replaced';
+    if (stamp > this.lastStamp) attempt(() => writeFileSync(`${this.real}-stamp`, String(stamp)));
     this.lastStamp = stamp;
-    return false;
+    return undefined;
   }
 
   /** Close the connections first: closing any descriptor of a file drops all of this process's locks on it. */
   close(): void {
-    closeSync(this.descriptor);
+    for (const [, descriptor] of this.files) closeSync(descriptor);
+    if (!existsSync(`${this.real}-wal`)) attempt(() => rmSync(`${this.real}-stamp`));
   }
 }
 
-/** Writes the time in the header. The stamp never falls, whichever process sets it and whatever the clock does. */
+/** Whether the `-wal` beside a file that this process has not opened was written for another. SQLite would mix them. */
+export function hasStrayLog(path: string): boolean {
+  if (!existsSync(path)) return false;
+  const real = realpathSync(path);
+  if (!statSync(`${real}-wal`, { throwIfNoEntry: false })?.size) return false;
+  const noted = existsSync(`${real}-stamp`) ? readFileSync(`${real}-stamp`, 'utf8') : '';
+  const descriptor = openSync(path, 'r');
+  const stamp = stampIn(descriptor);
+  closeSync(descriptor);
+  return stamp === undefined || stamp < Number.parseInt(noted, 10);
+}
+
+/** Writes the time in the header, so that an older copy can be told. It rises whatever the clock does. */
 export function stamp(connection: Connection): void {
   inTransaction(connection, () => {
     const now = Math.floor((Date.now() - STAMP_EPOCH) / 1000);
-    if (now > readPragma(connection, 'application_id')) connection.exec(`PRAGMA application_id = ${now}`);
+    connection.exec(`PRAGMA application_id = ${Math.max(now, readPragma(connection, 'application_id') + 1)}`);
   });
 }
 
-function inodeOf(path: string): bigint | undefined {
+/** A file that is not in WAL mode, such as a backup, has none. */
+function stampIn(descriptor: number): number | undefined {
+  const header = Buffer.alloc(APPLICATION_ID + 4);
+  readSync(descriptor, header, 0, header.length, 0);
+  return header[FILE_FORMAT] === WAL ? header.readInt32BE(APPLICATION_ID) : undefined;
+}
+
+/** An empty file holds nothing to lose, and on some volumes has no steady inode. */
+function isInPlace(path: string, descriptor: number): boolean {
+  const held = fstatSync(descriptor, { bigint: true });
   try {
-    return statSync(path, { bigint: true }).ino;
+    return statSync(path, { bigint: true }).ino === held.ino || held.size === 0n;
   } catch {
-    return undefined;
+    return false;
   }
 }

@@ -2,7 +2,8 @@ import { parentPort } from 'node:worker_threads';
 import { messageOf } from '../../util/fatal.js';
 import { isCorrupt } from './codes.js';
 import { checkFile, copyFile } from './copies.js';
-import { type Notice, Writer } from './writer.js';
+import type { Loss } from './watch.js';
+import { Writer } from './writer.js';
 import type { Job, Outcome } from './writes.js';
 
 let writer: Writer;
@@ -16,7 +17,9 @@ const tasks = {
   sweep: (now: number): void => writer.sweep(now),
   clear: (): void => writer.clear(),
   upgrade: (format: number): void => writer.upgrade(format),
-  tend: (): Notice | undefined => writer.tend(),
+  wipe: (): void => writer.wipe(),
+  rescue: (target: string): void => writer.rescue(target),
+  tend: (): Loss | undefined => writer.tend(),
   close: (): void => writer.close(),
   checkFile,
   copyFile,

@@ -1,127 +1,96 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, renameSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { messageOf } from '../../util/fatal.js';
-import { type Connection, connectWriter, forgetPages, readPragma } from './connection.js';
+import { attempt } from './codes.js';
+import { type Connection, connectWriter } from './connection.js';
+import { withCopy } from './copies.js';
 import { shareStore } from './lock.js';
-import { writeBack } from './rescue.js';
 import { Scrubber } from './scrubber.js';
-import { Watch } from './watch.js';
+import { type Loss, Watch } from './watch.js';
 import { type Job, type Outcome, Writes } from './writes.js';
 
-const REMOVED = 'The store’s file was removed or replaced while in use';
-const OVERWRITTEN = 'The store’s file was overwritten while in use';
-
-export type Notice =
-  | { readonly kind: 'rescued'; readonly kept?: string }
-  | { readonly kind: 'removed' | 'overwritten'; readonly problem: string };
-
-interface OpenFile {
-  readonly lock: Connection;
-  readonly connection: Connection;
-  readonly writes: Writes;
-  readonly watch: Watch;
-  readonly scrubber: Scrubber;
-}
+export const refusal = (loss: Loss): string => `The store’s file was ${loss} while in use`;
 
 /** The one connection that writes, and the care of its file. It lives in the worker thread. */
 export class Writer {
-  private file: OpenFile;
-  /** Why writes are refused. */
-  private problem?: string;
+  private readonly lock: Connection;
+  private readonly connection: Connection;
+  private readonly writes: Writes;
+  private readonly watch: Watch;
+  private readonly scrubber: Scrubber;
+  /** Once set, every write is refused. */
+  private loss?: Loss;
 
-  constructor(private readonly path: string) {
-    this.file = open(path);
+  /** If this throws, ending the thread closes what it had opened. */
+  constructor(path: string) {
+    mkdirSync(dirname(path), { recursive: true });
+    // The lock comes first, or a restore could replace the file just after it was opened.
+    this.lock = shareStore(path);
+    this.connection = connectWriter(path);
+    this.writes = new Writes(this.connection);
+    this.watch = new Watch(path);
+    this.scrubber = new Scrubber(this.connection, path);
     this.tend();
   }
 
   commit(group: readonly Job[]): Outcome[] {
-    const outcomes = this.writable().writes.commit(group);
-    this.file.scrubber.noteDeletions(group);
-    if (this.file.watch.isInPlace()) return outcomes;
-    // These writes will last only if the rescue works.
-    this.problem = REMOVED;
-    return outcomes.map((outcome) =>
-      outcome === true ? { failure: REMOVED, mayHaveWritten: true } : outcome,
-    );
+    this.beginWrite();
+    this.scrubber.noteDeletions(group);
+    const outcomes = this.writes.commit(group);
+    const loss = this.look();
+    return loss ? group.map(() => ({ failure: refusal(loss), mayHaveWritten: true })) : outcomes;
   }
 
   sweep(now: number): void {
-    this.writable().connection.prepare('DELETE FROM keyv WHERE expires <= ? OR key IS NULL').run(now);
+    this.beginWrite();
+    this.connection.prepare('DELETE FROM keyv WHERE expires <= ? OR key IS NULL').run(now);
   }
 
   clear(): void {
-    this.writable().connection.exec('DELETE FROM keyv');
+    this.beginWrite();
+    this.connection.exec('DELETE FROM keyv');
   }
 
   upgrade(format: number): void {
-    const { connection } = this.writable();
-    const found = readPragma(connection, 'user_version');
-    connection.exec(`PRAGMA user_version = ${format}`);
-    // Releases that recorded no format also left deleted rows readable in free space.
-    if (found === 0) connection.exec('VACUUM');
-    this.file.scrubber.scrub();
+    this.beginWrite();
+    // Earlier releases could leave deleted rows readable.
+    this.scrubber.oweCompaction();
+    this.connection.exec(`PRAGMA user_version = ${format}`);
+    this.wipe();
+  }
+
+  wipe(): void {
+    if (!this.look()) this.scrubber.catchUp();
   }
 
   /** To be called every second or so. */
-  tend(): Notice | undefined {
-    const { watch } = this.file;
-    if (!watch.areAllInPlace()) return this.rescue();
-    if (this.problem) forgetPages(this.file.connection);
-    this.problem = watch.isOverwritten() ? OVERWRITTEN : undefined;
-    if (this.problem) return { kind: 'overwritten', problem: this.problem };
-    this.file.scrubber.scrubIfDue();
-    return undefined;
+  tend(): Loss | undefined {
+    if (!this.look()) this.scrubber.scrubIfDue();
+    return this.loss;
+  }
+
+  /** A connection can still read its file after the file is removed. */
+  rescue(target: string): void {
+    withCopy(this.connection, target, (copy) => renameSync(copy, target));
   }
 
   close(): void {
-    if (!this.problem) this.file.scrubber.scrub({ compactAnySize: true });
-    close(this.file);
+    if (!this.look()) this.scrubber.scrub({ compactAnySize: true });
+    this.connection.close();
+    this.watch.close();
+    this.lock.close();
   }
 
-  private writable(): OpenFile {
-    if (this.problem) throw new Error(this.problem);
-    this.file.scrubber.noteWrite();
-    return this.file;
+  private beginWrite(): void {
+    if (this.loss) throw new Error(refusal(this.loss));
+    this.scrubber.noteWrite();
   }
 
-  private rescue(): Notice {
-    const old = this.file;
-    try {
-      const kept = writeBack(old.connection, this.path);
-      this.file = open(this.path);
-      this.problem = undefined;
-      close(old);
-      return { kind: 'rescued', kept };
-    } catch (error) {
-      this.problem = `${REMOVED}, and could not be written back: ${messageOf(error)}`;
-      return { kind: 'removed', problem: this.problem };
-    }
+  private look(): Loss | undefined {
+    if (this.loss) return this.loss;
+    this.loss = this.watch.look();
+    // This makes the file whole, wherever it went, and leaves no log to be applied to one that took its place.
+    if (this.loss === 'removed or replaced')
+      attempt(() => this.connection.exec('PRAGMA wal_checkpoint(TRUNCATE)'));
+    return this.loss;
   }
-}
-
-function open(path: string): OpenFile {
-  mkdirSync(dirname(path), { recursive: true });
-  // The lock comes first, or a restore could replace the file just after it was opened.
-  const lock = shareStore(path);
-  let connection: Connection | undefined;
-  try {
-    connection = connectWriter(path);
-    return {
-      lock,
-      connection,
-      writes: new Writes(connection),
-      watch: new Watch(path),
-      scrubber: new Scrubber(connection),
-    };
-  } catch (error) {
-    connection?.close();
-    lock.close();
-    throw error;
-  }
-}
-
-function close({ connection, watch, lock }: OpenFile): void {
-  connection.close();
-  watch.close();
-  lock.close();
 }
