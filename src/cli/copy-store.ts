@@ -3,7 +3,7 @@ import { copyRecords, findDifference, type Records, recordsOf } from '../store/c
 import { describeStore, type StoreAddress } from '../store/open.js';
 import type { Store } from '../store/store.js';
 import { Fatal, messageOf } from '../util/fatal.js';
-import { connectStore } from './connect-store.js';
+import { connectStore, refuseStrayLog } from './connect-store.js';
 import { parseStoreUrl } from './store-url.js';
 
 const PROGRESS_EVERY = 10_000;
@@ -18,6 +18,7 @@ export async function copyStore(fromUrl: string, toUrl: string): Promise<void> {
   const target = readAddress(toUrl, 'TO');
   if (placeOf(source) === placeOf(target))
     throw new Fatal('FROM and TO are the same store.', 'Copy to a new file, or to an empty Redis database.');
+  if (source.kind === 'sqlite') refuseStrayLog(source.path);
   let from = await openSource(source);
   let to: Store | undefined;
   try {

@@ -164,8 +164,6 @@ class RedisBackend extends KeyvRedis<string> implements Backend {
 
   async close(): Promise<void> {
     if (this.redis.isOpen) this.redis.destroy();
-    // A connection that is still being made outlives `destroy`, and would keep the process alive.
-    this.redis.on('connect', () => this.redis.unref());
   }
 
   /** An ACL may deny INFO, which says nothing about how Redis is set up. */

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { range } from '../../src/core/grid.js';
 import { findDifference, recordsOf } from '../../src/store/copy.js';
+import { copyFile } from '../../src/store/sqlite/copies.js';
 import { winDaily } from '../support/play.js';
 import { launch } from '../support/process.js';
 import { relayTo } from '../support/relay.js';
@@ -103,4 +104,16 @@ test('the check finds a missing, extra or altered record', async () => {
   expect(await differ(one, other)).toBe('a');
   await put(other, 'a', 1);
   expect(await differ(one, other)).toBeUndefined();
+});
+
+test('a backup beside another file’s -wal is refused, not mixed with it', async () => {
+  const [path, folder] = [join(tempFolder(), 'games.sqlite'), tempFolder()];
+  const store = await storeForTest({ kind: 'sqlite', path });
+  copyFile(path, join(folder, 'backup.sqlite'));
+  await put(store, 'a', 1);
+  copyFileSync(`${path}-wal`, join(folder, 'backup.sqlite-wal'));
+  expect(await copy(folder, 'sqlite://backup.sqlite', 'sqlite://new.sqlite')).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching('-wal belongs to'),
+  });
 });
