@@ -8,6 +8,9 @@ import { type Packet, readPacket } from './read-packet.js';
 import { Responder } from './responder.js';
 import { SecondCopy } from './second-copy.js';
 
+/** Dashboards know the pad's presses by these names. */
+const METRIC_LABELS: Readonly<Record<string, string>> = { column: 'aim', row: 'commit' };
+
 export interface Services {
   readonly commands: readonly Command[];
   readonly app: App;
@@ -56,7 +59,12 @@ export class Dispatcher {
       },
     });
     await app.handle(read, responder);
-    meter?.press(request?.game.id ?? 'unknown', read.action ?? 'other', (performance.now() - arrived) / 1000);
+    const action = read.action ?? 'other';
+    meter?.press(
+      request?.game.id ?? 'unknown',
+      METRIC_LABELS[action] ?? action,
+      (performance.now() - arrived) / 1000,
+    );
     await responder.catchUp();
   }
 }
