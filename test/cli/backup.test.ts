@@ -86,6 +86,8 @@ test('bad requests are refused, and change nothing', async () => {
 test('/healthz and the doctor report a spoilt page until it is mended, while others play', async () => {
   const { path, run, start, player } = await setUp();
   await fillStore(path);
+  // The first start upgrades the store, which a damaged one would not allow.
+  await (await start()).stop();
   const page = pageWith(path, '<99>');
   page.spoil();
   const HEALTH_PORT = String(await freePort());
