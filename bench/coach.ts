@@ -6,7 +6,10 @@ import { missiles } from '../src/games/missiles/index.js';
 import { uav } from '../src/games/missiles/rules.js';
 import { isInner } from '../src/games/missiles/view.js';
 import { treasureHunt } from '../src/games/treasure-hunt/index.js';
+import { oddsOf } from '../src/games/treasure-hunt/odds.js';
+import { WITH_CLUES } from '../src/games/treasure-hunt/settings.js';
 import { english } from '../src/text/translate.js';
+import { walk } from '../test/support/boards.js';
 import { heading, percent, percentile, report } from './report.js';
 
 const GAMES = 4000;
@@ -20,10 +23,10 @@ function timed<T>(times: number[], work: () => T): T {
 }
 
 /** Plays seeded standard games by following each hint, and times the hints. */
-function followHints(game: Game) {
+function followHints(game: Game, settings = game.standard) {
   const hintMs: number[] = [];
   const ends = range(GAMES).map((seed) => {
-    const deal = game.deal(seededRandom(`bench ${seed}`), game.standard);
+    const deal = game.deal(seededRandom(`bench ${seed}`), settings);
     let view = unwrap(game.play(deal, []));
     while (view.status === 'playing') {
       const { move } = timed(hintMs, () => game.coach.hint(view, english));
@@ -97,4 +100,35 @@ export function benchCoach(): void {
     text: 'within 1% of 32.49',
     met: Math.abs(moves / 32.49 - 1) < 0.01,
   });
+}
+
+export function benchClues(): void {
+  heading(`Treasure Hunt with clues, ${GAMES} games by the hints`);
+  const { ends, winRate } = followHints(treasureHunt, WITH_CLUES);
+  const moves = sum(ends.map(({ view }) => view.turn)) / GAMES;
+  report('Won', percent(winRate), { text: 'all', met: winRate === 1 });
+  report('Moves to win', moves.toFixed(2), { text: 'at most 18', met: moves <= 18 });
+
+  // Careless digging leaves many numbers open at once, which is the hardest case for the odds.
+  const hintMs: number[] = [];
+  for (const seed of range(200)) {
+    const random = seededRandom(`careless ${seed}`);
+    const deal = treasureHunt.deal(random, WITH_CLUES);
+    const route = sample(
+      random,
+      SQUARES.filter((square) => square !== 56),
+      45,
+    );
+    let view = unwrap(treasureHunt.play(deal, []));
+    for (const move of walk(8, route)) {
+      view = unwrap(treasureHunt.play(deal, [move], view));
+      timed(hintMs, () => oddsOf(view.findings, 8, 10));
+    }
+  }
+  const p99 = percentile(hintMs, 0.99);
+  report(
+    'The odds after careless digging, 99th percentile',
+    `${p99.toFixed(2)} ms, at most ${Math.max(...hintMs).toFixed(0)}`,
+    { text: 'under 10 ms', met: p99 < 10 },
+  );
 }

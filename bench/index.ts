@@ -1,5 +1,5 @@
 import { cpus } from 'node:os';
-import { benchCoach } from './coach.js';
+import { benchClues, benchCoach } from './coach.js';
 import { benchCrowd } from './crowd.js';
 import { benchDuels } from './duels.js';
 import { benchLarge } from './large.js';
@@ -10,6 +10,7 @@ import { benchFlood, benchGamecord, benchThinking, benchThroughput } from './spe
 
 const PARTS: Record<string, () => Promise<void> | void> = {
   coach: benchCoach,
+  clues: benchClues,
   duels: benchDuels,
   radar: benchRadar,
   thinking: benchThinking,

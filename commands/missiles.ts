@@ -1,9 +1,8 @@
-import { accept, refuse } from '../src/core/result.js';
 import {
   type Command,
   commandFor,
   dailyOption,
-  named,
+  opponentOption,
   readShot,
   withSquare,
 } from '../src/discord/command.js';
@@ -14,13 +13,8 @@ export const missilesCommand: Command = {
   game: missiles,
 
   definition: withSquare(commandFor(missiles), SIZE)
-    .addUserOption((option) => named(option, 'opponent'))
+    .addUserOption(opponentOption)
     .addBooleanOption(dailyOption),
 
-  read(options) {
-    if (!options.opponent) return readShot(options);
-    return 'x' in options || 'y' in options
-      ? refuse('options.duelAlone')
-      : accept({ action: 'challenge', kind: 'duel' });
-  },
+  read: readShot,
 };

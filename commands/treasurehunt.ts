@@ -1,8 +1,8 @@
 import { packSettings } from '../src/app/match/settings.js';
 import { accept, refuse } from '../src/core/result.js';
-import { type Command, commandFor, dailyOption, named } from '../src/discord/command.js';
+import { type Command, commandFor, dailyOption, named, opponentOption } from '../src/discord/command.js';
 import { treasureHunt } from '../src/games/treasure-hunt/index.js';
-import { LAYOUTS, MIN_CHESTS, STANDARD } from '../src/games/treasure-hunt/settings.js';
+import { LAYOUTS, MIN_CHESTS, WITH_CLUES } from '../src/games/treasure-hunt/settings.js';
 
 export const treasureHuntCommand: Command = {
   game: treasureHunt,
@@ -14,11 +14,13 @@ export const treasureHuntCommand: Command = {
     )
     .addIntegerOption((option) => named(option, 'chests').setMinValue(MIN_CHESTS))
     .addIntegerOption((option) => named(option, 'bandits').setMinValue(0))
+    .addBooleanOption((option) => named(option, 'clues'))
+    .addUserOption(opponentOption)
     .addBooleanOption(dailyOption),
 
   read(options) {
     const { move } = options;
-    const given = Object.keys(STANDARD).filter((name) => name in options);
+    const given = Object.keys(WITH_CLUES).filter((name) => name in options);
     if (given.length === 0)
       return accept(move === undefined ? { action: 'open' } : { action: 'move', value: String(move) });
     if (move !== undefined) return refuse('options.moveOrStart');

@@ -46,7 +46,8 @@ function respell(line: string): string {
 
 /** Cutting `sqlite://Bot #2/games.sqlite` at its comment would open an empty store named Bot. */
 function refuseCutPath(line: string): void {
-  const [, path = '', comment = ''] = /^STORE_URL=(?!`?(?:redis|valkey|\$)|#|`[^`]*`$)(.+?)\s#(.*)/i.exec(line) ?? [];
+  const [, path = '', comment = ''] =
+    /^STORE_URL=(?!`?(?:redis|valkey|\$)|#|`[^`]*`$)(.+?)\s#(.*)/i.exec(line) ?? [];
   const fileName = /\.(?:sqlite3?|db)\b/i;
   if (fileName.test(path) || !(fileName.test(comment) || /^\S+[\\/]/.test(comment))) return;
   throw new Fatal(

@@ -11,8 +11,10 @@ export interface Board {
   readonly cells: readonly Glyph[];
   readonly columns: readonly Glyph[];
   readonly rows: readonly Glyph[];
-  /** Its cells hold numbers, which labels would pass for. They are left off the emoji board, and ruled off in text. */
+  /** Its cells hold numbers, which labels would pass for. So in text the labels are ruled off. */
   readonly isNumeric?: boolean;
+  /** The emoji board is drawn with no labels. */
+  readonly isBare?: boolean;
   /** The symbols worth explaining, with their meanings. */
   readonly legend: readonly (readonly [Glyph, string])[];
 }

@@ -29,3 +29,18 @@ export function isOnGrid([x, y]: Point, size: number): boolean {
 export function areDistinct(squares: readonly Square[]): boolean {
   return squares.every((square, index) => squares.indexOf(square) === index);
 }
+
+/** The up to eight squares around one, in reading order. */
+export function around(square: Square, size: number): Square[] {
+  const [x, y] = pointOf(square, size);
+  return range(9)
+    .map((index): Point => [x + (index % 3) - 1, y + Math.floor(index / 3) - 1])
+    .filter((point, index) => index !== 4 && isOnGrid(point, size))
+    .map((point) => squareAt(point, size));
+}
+
+/** The ways to pick `k` things out of `n`. */
+export function choose(n: number, k: number): number {
+  if (k < 0 || k > n) return 0;
+  return k === 0 ? 1 : (choose(n - 1, k - 1) * n) / k;
+}

@@ -2,6 +2,7 @@ import {
   SlashCommandBooleanOption,
   SlashCommandBuilder,
   type SlashCommandOptionsOnlyBuilder,
+  SlashCommandUserOption,
 } from '@discordjs/builders';
 import { ApplicationIntegrationType, InteractionContextType, Locale, type LocalizationMap } from 'discord.js';
 import type { Intent } from '../app/request.js';
@@ -62,6 +63,9 @@ export function commandFor(game: Game): SlashCommandBuilder {
 /** The option that every command ends with. `readCommand` handles it. */
 export const dailyOption: SlashCommandBooleanOption = named(new SlashCommandBooleanOption(), 'daily');
 
+/** For a game that has a duel. `readCommand` handles it. */
+export const opponentOption: SlashCommandUserOption = named(new SlashCommandUserOption(), 'opponent');
+
 /** Adds the options that name a square to fire at. `readShot` reads them. */
 export function withSquare(command: SlashCommandBuilder, size: number): SlashCommandOptionsOnlyBuilder {
   return command
@@ -84,11 +88,15 @@ export function readShot({ x, y }: Options): Result<Intent> {
     : accept({ action: 'move', value: `${x},${y}` });
 }
 
-export function readCommand(command: Command, options: Options): Result<Intent> {
-  const intent = command.read(options);
-  if (!intent.ok || !options.daily) return intent;
+/** Reads the options that mean the same in every command, and leaves the rest to the command. */
+export function readCommand(command: Command, { opponent, daily, ...own }: Options): Result<Intent> {
+  if (opponent)
+    return daily || Object.keys(own).length > 0
+      ? refuse('options.duelAlone')
+      : accept({ action: 'challenge', kind: 'duel' });
+  const intent = command.read(own);
+  if (!intent.ok || !daily) return intent;
   const { action } = intent.value;
   if (action === 'start') return refuse('options.dailySettings');
-  if (action === 'challenge') return refuse('options.duelAlone');
   return accept({ ...intent.value, action: action === 'open' ? 'daily' : action, kind: 'daily' });
 }

@@ -5,17 +5,17 @@ const BLANK: Glyph = { emoji: '▪️', letter: ' ' };
 const POINTER: Glyph = { emoji: '🔼', letter: '^' };
 
 /**
- * Only emoji are as wide as cells, so row labels stand on the left only if all of them have one. Otherwise
+ * Only emoji are as wide as cells, so row labels stand on the left only if all have one, and no cell is a number. Otherwise
  * they follow the rows as text, which also keeps the largest board narrow enough for a phone.
  */
 export function drawEmoji(board: AimedBoard): string {
-  if (board.isNumeric)
+  if (board.isBare)
     return linesOf(board)
       .slice(1)
       .map(([, glyphs]) => emojiOf(glyphs))
       .join('\n');
-  const onLeft = board.rows.every((label) => label.emoji !== '');
-  // The largest board also has no room for its column labels twice.
+  const onLeft = !board.isNumeric && board.rows.every((label) => label.emoji !== '');
+  // Such a board is also too tall to have its column labels twice.
   return linesOf(board)
     .slice(onLeft || board.pointer === undefined ? 0 : 1)
     .map(([label, glyphs]) => {

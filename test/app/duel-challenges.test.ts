@@ -133,7 +133,7 @@ test.each([0, 1])('Accept racing Cancel has one outcome, which the message shows
   await Promise.all([presses[first](), presses[1 - first]()]);
   const { phase } = JSON.parse(rowsIn(path).find(({ key }) => key.startsWith('duel:')).value).value;
   expect(textOf(discord.messages.get(message.id))).toMatch(
-    { playing: 'your shot', cancelled: 'withdrawn' }[phase],
+    { playing: 'your turn', cancelled: 'withdrawn' }[phase],
   );
 });
 

@@ -79,7 +79,7 @@ test('each player has their own aim, and nobody else changes anything', async ()
   expect((await first.press('y 5', duel.message())).kind).toBe('updated');
   const miss = await duel.square(false);
   const type = (text) => second.press('Type…', duel.message()).then(() => second.submit(text));
-  expect((await type('1,1 2,2')).message).toMatchObject(privately('one shot at a time'));
+  expect((await type('1,1 2,2')).message).toMatchObject(privately('one move at a time'));
   expect((await type('5,5')).message).toMatchObject(privately('twice'));
   await type(`${shotsAt([miss])}`);
   expect([duel.mover(), highlighted(duel.message())]).toEqual([first, ['x 5']]);

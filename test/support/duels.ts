@@ -5,7 +5,10 @@ import { duel } from '../../src/games/missiles/duel.js';
 import { markersBeside } from '../../src/games/missiles/markers.js';
 import { isInner } from '../../src/games/missiles/view.js';
 
-export const bot = (level) => (view, random) => duel.botMove(level, view, random);
+export const bot =
+  (level, rules = duel) =>
+  (view, random) =>
+    rules.botMove(level, view, random);
 
 /** Knows only the rules: fires beside markers that have no hit near them yet, and then along the edge. */
 export function carefulBeginner({ markers, shots }, random) {
@@ -21,10 +24,10 @@ export function carefulBeginner({ markers, shots }, random) {
 }
 
 /** Plays a seeded duel to its end. */
-export function playDuel(seed, opener, players) {
+export function playDuel(seed, opener, players, rules = duel) {
   const random = seededRandom(seed);
-  const deal = duel.deal(random);
-  let view = duel.opening(deal, opener);
-  while (view.status === 'playing') view = unwrap(duel.play(deal, view, players[view.toMove](view, random)));
+  const deal = rules.deal(random);
+  let view = rules.opening(deal, opener);
+  while (view.status === 'playing') view = unwrap(rules.play(deal, view, players[view.toMove](view, random)));
   return { deal, view };
 }

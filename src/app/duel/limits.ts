@@ -5,7 +5,7 @@ import { countPost, nextAllowed, type Rate } from '../player/rates.js';
 import { type Challenge, type Contestant, sideOf } from './records.js';
 import { openDuels } from './saved.js';
 
-/** How many challenges may be waiting from one person, and for one person. */
+/** How many challenges may be waiting from one person, and for one person, in all games together. */
 const MOST_SENT = 3;
 const MOST_RECEIVED = 5;
 
@@ -26,16 +26,19 @@ export async function objectionToChallenge(
 ): Promise<string | undefined> {
   const { t, now } = context;
   const [sender, invited] = players;
+  const games = context.games.filter(({ duel }) => duel);
   // One that is still not posted after a minute was lost, and troubles nobody.
   const countWaiting = async ({ id: user }: Contestant, side: Side) =>
-    (await openDuels(context, user)).filter(
-      (duel) =>
-        duel.phase === 'offered' &&
-        duel.id !== id &&
-        duel.players[1] &&
-        sideOf(duel, user) === side &&
-        !(duel.unposted && now - duel.touchedAt > MINUTE_MS),
-    ).length;
+    (await Promise.all(games.map((game) => openDuels({ ...context, game }, user))))
+      .flat()
+      .filter(
+        (duel) =>
+          duel.phase === 'offered' &&
+          duel.id !== id &&
+          duel.players[1] &&
+          sideOf(duel, user) === side &&
+          !(duel.unposted && now - duel.touchedAt > MINUTE_MS),
+      ).length;
   if (invited) {
     const isRematch = opener !== undefined;
     if (!isRematch && (await countWaiting(invited, 1)) >= MOST_RECEIVED) return t('duel.inDemand');

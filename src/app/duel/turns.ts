@@ -21,7 +21,9 @@ export function usePad(context: DuelContext): Promise<Reply> {
   return inPlay(context, (replayed, side) => {
     const holder = holderOf(context, replayed, side);
     if (replayed.view.toMove === side) return pressPad(context, holder);
-    return repeatsLastMove(context, holder) ? holder.show() : outOfTurn(context, replayed);
+    // The column that the board now marks is the other player's.
+    const unmarked = { ...context, request: { ...context.request, marked: undefined } };
+    return repeatsLastMove(unmarked, holder) ? holder.show() : outOfTurn(context, replayed);
   });
 }
 

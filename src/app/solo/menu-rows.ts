@@ -47,18 +47,24 @@ function overAimPad(menu: Menu, buttons: Buttons, t: Translate): Row[] {
   const { play, daily, share, otherDailies, duel, myDuels, help, leaderboard, review, stats, style, quit } =
     buttons;
   const { setup } = menu.game;
-  const first = [play, daily, ...share, ...otherDailies].slice(0, 5);
   const last = [style, buttons.language, quit];
-  if (!setup) return [first, [leaderboard, ...duel], [help, ...myDuels], [...review, stats], last];
+  if (!setup)
+    return [
+      [play, daily, ...share, ...otherDailies].slice(0, 5),
+      [leaderboard, ...duel],
+      [help, ...myDuels],
+      [...review, stats],
+      last,
+    ];
   const form: Button = {
     label: setup.form(t).button,
     intent: staying(menu, 'form', packSettings(menu.settings)),
   };
   return [
-    first,
+    [play, daily, ...share, ...duel],
     layoutSelect(menu, setup, t),
-    [form, leaderboard, ...myDuels],
-    [...review, stats, help],
+    [form, leaderboard, ...otherDailies].slice(0, 5),
+    [...review, stats, help, ...myDuels],
     last,
   ];
 }

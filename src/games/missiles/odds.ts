@@ -1,4 +1,4 @@
-import { range, type Square } from '../../core/grid.js';
+import { choose, range, type Square } from '../../core/grid.js';
 import { countInnerWays } from './inner-ways.js';
 import { BUILDINGS, blockAround, isInner, type MissilesView, SIZE } from './view.js';
 
@@ -48,9 +48,4 @@ export function oddsOf(
     if (fired.has(square) || total === 0) return 0;
     return (isScanned(square) ? weigh(ways.using(inner.indexOf(square)), edges, left) : onEdge) / total;
   });
-}
-
-function choose(n: number, k: number): number {
-  if (k < 0 || k > n) return 0;
-  return k === 0 ? 1 : (choose(n - 1, k - 1) * n) / k;
 }

@@ -22,7 +22,7 @@ export function scene(view: RadarView, t: Translate, { revealed }: SceneOptions<
     ...(revealed ? [[BUILDING, t('missiles.legend.building')] as const] : []),
   ] as const;
   return {
-    board: { cells, columns: AXIS, rows: AXIS, isNumeric: true, legend },
+    board: { cells, columns: AXIS, rows: AXIS, isNumeric: true, isBare: true, legend },
     fields: [
       {
         name: t('missiles.field.missiles'),

@@ -1,5 +1,5 @@
 import type { View } from '../../core/game.js';
-import { pointOf, range, type Square } from '../../core/grid.js';
+import { around, pointOf, range, type Square } from '../../core/grid.js';
 
 export const SIZE = 5;
 export const BUILDINGS = 5;
@@ -18,13 +18,7 @@ export interface RadarView extends View {
 }
 
 /** By square, the up to eight around it. */
-export const AROUND: readonly (readonly Square[])[] = SQUARES.map((square) => {
-  const [x, y] = pointOf(square, SIZE);
-  return SQUARES.filter((other) => {
-    const [otherX, otherY] = pointOf(other, SIZE);
-    return other !== square && Math.abs(otherX - x) <= 1 && Math.abs(otherY - y) <= 1;
-  });
-});
+export const AROUND: readonly (readonly Square[])[] = SQUARES.map((square) => around(square, SIZE));
 
 /** `3,1`, as the command takes it. */
 export function nameOf(square: Square): string {

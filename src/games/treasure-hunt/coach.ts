@@ -5,13 +5,19 @@ import type { Translate } from '../../core/phrase.js';
 import { writeMove } from './input.js';
 import { Forecaster, type Outlook } from './outlook.js';
 import { historyOf, opening } from './rules.js';
-import { knowledgeOf, type Plan, planFor } from './strategy.js';
+import { bestDig, chancesOf, knowledgeOf, type Plan, planFor } from './strategy.js';
 import { canStillWin, type HuntView, moveTo, nameOf, VISITS_PER_CHEST } from './view.js';
 
 /** In expected moves. A choice that costs less is as good as the coach's. */
 const TOLERANCE = 0.01;
 
-type Fault = 'gamble' | 'knownBandit' | 'knownEmpty' | 'tooEarly' | 'wrongOrder';
+/** A dig within this much of the best chance is not worth a remark. */
+const DIG_TOLERANCE = 0.03;
+
+/** The moves that following the hints takes on average. `npm run bench` measures it. */
+const PAR_WITH_CLUES = 17;
+
+type Fault = 'gamble' | 'knownBandit' | 'knownEmpty' | 'tooEarly' | 'wrongOrder' | 'passedChest';
 
 export function hint(view: HuntView, t: Translate): Hint {
   const plan = planFor(view);
@@ -23,14 +29,8 @@ function reasonFor(plan: Plan, view: HuntView, t: Translate): string {
   if (!canStillWin(view)) return t('treasurehunt.hint.hopeless', { square });
   if (plan.aim === 'stepAside') return t('treasurehunt.hint.stepAside', { square });
   if (plan.aim === 'collect') return t('treasurehunt.hint.collect', { square });
-  const why = knowledgeOf(view).reserve === 0 ? 'explore' : 'notEnough';
-  return t(`treasurehunt.hint.${why}`, { square, chance: chanceOfChest(view) });
-}
-
-/** It is the same for every unexplored square. */
-function chanceOfChest(view: HuntView): number {
-  const { hiddenChests, unexplored } = knowledgeOf(view);
-  return hiddenChests / unexplored.length;
+  const why = view.findings ? 'likeliest' : knowledgeOf(view).reserve === 0 ? 'explore' : 'notEnough';
+  return t(`treasurehunt.hint.${why}`, { square, chance: chancesOf(view)[plan.square] ?? 0 });
 }
 
 export function* review(view: HuntView, t: Translate): Generator<void, Review> {
@@ -41,21 +41,27 @@ export function* review(view: HuntView, t: Translate): Generator<void, Review> {
   const start = forecaster.outlook(before);
 
   for (const after of historyOf(view)) {
-    if (!after.last) continue;
+    if (!after.last) {
+      before = after;
+      continue;
+    }
     if (after.turn > MOVE_LIMIT) break;
     yield;
     const mistake = judge(forecaster, before, after.position, t);
     if (mistake) mistakes.push(mistake);
     if (before.known[after.position] === undefined) {
-      digs.push({ chance: chanceOfChest(before), paid: after.last.found === VISITS_PER_CHEST });
+      digs.push({
+        chance: chancesOf(before)[after.position] ?? 0,
+        paid: after.last.found === VISITS_PER_CHEST,
+      });
     }
     before = after;
   }
   return {
     accuracy: 1 - mistakes.length / (before.turn || 1),
-    caveat: t('treasurehunt.review.digging'),
+    caveat: view.findings ? undefined : t('treasurehunt.review.digging'),
     luck: luckOf(digs, 'treasurehunt.review.chances', t),
-    par: Math.round(start.moves / start.winChance),
+    par: view.findings ? PAR_WITH_CLUES : Math.round(start.moves / start.winChance),
     mistakes,
   };
 }
@@ -63,9 +69,42 @@ export function* review(view: HuntView, t: Translate): Generator<void, Review> {
 /** The mistake in landing on this square, if it is one. */
 function judge(forecaster: Forecaster, before: HuntView, square: Square, t: Translate): Mistake | undefined {
   const best = planFor(before).square;
+  if (before.known[square] === undefined && before.known[best] === undefined)
+    return judgeDig(before, square, t);
   const cost = costOf(forecaster, before, square, best);
   if (cost <= TOLERANCE && !isPointless(before, square)) return undefined;
-  const fault = faultOf(before, square);
+  return mistakeOf(before, square, best, faultOf(before, square), cost, t);
+}
+
+/** The mistake in digging here, if a likelier square was on offer. Its cost is the share of a move that it wasted. */
+export function judgeDig(before: HuntView, square: Square, t: Translate): Mistake | undefined {
+  const [chances, best] = [chancesOf(before), bestDig(before)];
+  const [chance = 0, bestChance = 0] = [chances[square], chances[best]];
+  if (bestChance - chance <= DIG_TOLERANCE) return undefined;
+  const [played, better] = [nameOf(square, before.size), nameOf(best, before.size)];
+  return {
+    turn: before.turn + 1,
+    cost: 1 - chance / bestChance,
+    what: t(chance > 0 ? 'treasurehunt.review.longShot' : 'treasurehunt.review.noChest', {
+      square: played,
+      chance,
+    }),
+    better: {
+      square: better,
+      sentence: t('treasurehunt.review.likelier', { square: better, chance: bestChance }),
+    },
+    lesson: t('treasurehunt.lesson.clues'),
+  };
+}
+
+export function mistakeOf(
+  before: HuntView,
+  square: Square,
+  best: Square,
+  fault: Fault,
+  cost: number,
+  t: Translate,
+): Mistake {
   const played = t(`treasurehunt.review.${fault}`, {
     square: nameOf(square, before.size),
     coins: before.coins,

@@ -1,7 +1,8 @@
 import type { Game } from '../../core/game.js';
-import { pointOf } from '../../core/grid.js';
 import { hint, review } from './coach.js';
+import { duel } from './duel.js';
 import { exampleMove, readMove, writeMove } from './input.js';
+import { pad } from './pad.js';
 import { deal, dealSchema, type HuntDeal, play } from './rules.js';
 import { ending, howToPlay, scene } from './scene.js';
 import { type HuntSettings, STANDARD, setup } from './settings.js';
@@ -14,19 +15,12 @@ export const treasureHunt: Game<HuntDeal, HuntView, HuntSettings> = {
   standard: STANDARD,
   setup,
   bandWidth: 5,
-  pad: {
-    kind: 'aim',
-    prompt: (t) => t('treasurehunt.prompt'),
-    initialAim: 0,
-    keepsAim: false,
-    origin: (view) => pointOf(view.position, view.size),
-    columnLabel: (x) => `${x < 0 ? '←' : x > 0 ? '→' : '↔'} ${Math.abs(x)}`,
-    rowLabel: (y) => `${y < 0 ? '↑' : y > 0 ? '↓' : '↕'} ${Math.abs(y)}`,
-  },
+  pad,
   typing: { read: readMove, write: writeMove, example: exampleMove },
   coach: { hint, review },
+  duel,
   dealSchema,
-  deal,
+  deal: (random, settings) => deal(random, settings),
   play,
   scene,
   ending,

@@ -1,12 +1,22 @@
 import { z } from 'zod';
 import type { Move } from '../../core/game.js';
-import { areDistinct, isOnGrid, type Point, pointOf, range, type Square, squareAt } from '../../core/grid.js';
+import {
+  areDistinct,
+  around,
+  isOnGrid,
+  type Point,
+  pointOf,
+  range,
+  type Square,
+  squareAt,
+} from '../../core/grid.js';
 import { type Random, sample } from '../../core/random.js';
 import { accept, type Result, refuse } from '../../core/result.js';
 import { type HuntSettings, objectionTo } from './settings.js';
 import {
   COINS_PER_VISIT,
   COINS_TO_WIN,
+  type Finding,
   type HuntView,
   type Known,
   type Step,
@@ -18,11 +28,17 @@ export interface HuntDeal {
   readonly size: number;
   readonly chests: readonly Square[];
   readonly bandits: readonly Square[];
+  readonly clues?: true;
 }
 
 export const dealSchema: z.ZodType<HuntDeal> = z.compile(
   z
-    .object({ size: z.int(), chests: z.array(z.int().min(0)), bandits: z.array(z.int().min(0)) })
+    .object({
+      size: z.int(),
+      chests: z.array(z.int().min(0)),
+      bandits: z.array(z.int().min(0)),
+      clues: z.literal(true).optional(),
+    })
     .refine(({ size, chests, bandits }) => {
       const squares = [startSquare(size), ...chests, ...bandits];
       const objection = objectionTo({ size, chests: chests.length, bandits: bandits.length });
@@ -30,27 +46,42 @@ export const dealSchema: z.ZodType<HuntDeal> = z.compile(
     }),
 );
 
-/** Gives each chest and bandit a square of its own, anywhere but the start. */
-export function deal(random: Random, { size, chests, bandits }: HuntSettings): HuntDeal {
-  const free = range(size ** 2).filter((square) => square !== startSquare(size));
+/** Gives each chest and bandit a square of its own, anywhere but a start. */
+export function deal(
+  random: Random,
+  { size, chests, bandits, clues }: HuntSettings,
+  starts: readonly Square[] = [startSquare(size)],
+): HuntDeal {
+  const free = range(size ** 2).filter((square) => !starts.includes(square));
   const squares = sample(random, free, chests + bandits);
-  return { size, chests: squares.slice(0, chests), bandits: squares.slice(chests) };
+  return {
+    size,
+    chests: squares.slice(0, chests),
+    bandits: squares.slice(chests),
+    ...(clues && { clues: true }),
+  };
 }
 
 /** A view being played on in place: a copy for each move would add up over a long game. */
 type Draft = { -readonly [Key in keyof HuntView]: HuntView[Key] } & { known: (Known | undefined)[] };
 
 export function play(dealt: HuntDeal, moves: readonly Move[], from?: HuntView): Result<HuntView> {
-  const view = from
-    ? draftOf(from)
-    : opening({ size: dealt.size, chests: dealt.chests.length, bandits: dealt.bandits.length });
+  const view = from ? draftOf(from) : openingOf(dealt);
   for (const move of moves) {
     if (view.status !== 'playing') break;
     const landing = landingOf(view, move);
     if (!landing.ok) return landing;
     step(view, move, view.known[landing.value] ?? hiddenAt(dealt, landing.value));
+    view.findings &&= view.findings.with(landing.value, findingAt(dealt, landing.value));
   }
   return accept(view);
+}
+
+function openingOf(dealt: HuntDeal): Draft {
+  const view = opening({ size: dealt.size, chests: dealt.chests.length, bandits: dealt.bandits.length });
+  if (dealt.clues)
+    view.findings = view.known.map((known, square) => (known ? findingAt(dealt, square) : undefined));
+  return view;
 }
 
 function draftOf(view: HuntView): Draft {
@@ -87,14 +118,18 @@ export function land(before: HuntView, move: Move, found: Known): HuntView {
 }
 
 /** Every view that the player has had, from the opening to this one. Each is made only when it is asked for. */
-export function* historyOf({ settings, last }: HuntView): Generator<HuntView, void> {
+export function* historyOf({ settings, last, findings }: HuntView): Generator<HuntView, void> {
   const steps: Step[] = [];
   for (let made = last; made; made = made.earlier) steps.push(made);
+  const asSeen = (view: HuntView): HuntView =>
+    findings
+      ? { ...view, findings: view.known.map((known, square) => (known ? findings[square] : undefined)) }
+      : view;
   let view: HuntView = opening(settings);
-  yield view;
+  yield asSeen(view);
   for (const { move, found } of steps.reverse()) {
     view = land(view, move, found);
-    yield view;
+    yield asSeen(view);
   }
 }
 
@@ -102,6 +137,13 @@ export function* historyOf({ settings, last }: HuntView): Generator<HuntView, vo
 export function hiddenAt(dealt: HuntDeal, square: Square): Known {
   if (dealt.chests.includes(square)) return VISITS_PER_CHEST;
   return dealt.bandits.includes(square) ? 'bandit' : 'nothing';
+}
+
+export function findingAt({ size, chests, bandits }: HuntDeal, square: Square): Finding {
+  if (chests.includes(square)) return 'chest';
+  return bandits.includes(square)
+    ? 'bandit'
+    : around(square, size).filter((near) => chests.includes(near)).length;
 }
 
 function landingOf({ position, size }: HuntView, [right, down]: Move): Result<Square> {

@@ -9,9 +9,11 @@ import { canStillWin, type HuntView, nameOf } from './view.js';
 
 const UNVISITED: Glyph = { emoji: '🟩', letter: '-' };
 const VISITED: Glyph = { emoji: '📍', letter: 'o' };
-const PLAYER: Glyph = { emoji: '🤠', letter: '@' };
+export const PLAYER: Glyph = { emoji: '🤠', letter: '@' };
 const CHEST: Glyph = { emoji: '💰', letter: '$' };
 const BANDIT: Glyph = { emoji: '🦹', letter: 'B' };
+
+const ANY_CLUE = numberGlyph(1);
 
 /** Made once for each layout, because every press draws a board. */
 const AXES = new Map(LAYOUTS.map(({ size }) => [size, axesOf(size)]));
@@ -28,6 +30,7 @@ export function howToPlay(t: Translate): Field[] {
       name: t('treasurehunt.help.moving.name'),
       value: t('treasurehunt.help.moving', { move: writeMove(exampleMove(), t) }),
     },
+    { name: t('treasurehunt.setup.clues'), value: t('treasurehunt.help.clues') },
   ];
 }
 
@@ -43,33 +46,55 @@ export function scene(view: HuntView, t: Translate, { revealed }: SceneOptions<H
       { name: t('treasurehunt.field.moves'), value: `${view.turn}`, inline: true },
       { name: t('treasurehunt.field.chests'), value: `${view.chests}`, inline: true },
       { name: t('treasurehunt.field.bandits'), value: `${view.bandits}`, inline: true },
+      ...(view.findings ? [foundField(view, t)] : []),
     ],
     report: reportOn(view, t),
-    detail: view.status === 'playing' && !canStillWin(view) ? t('treasurehunt.detail.hopeless') : undefined,
+    detail: detailOn(view, t),
   };
 }
 
-function drawBoard(view: HuntView, t: Translate, revealed?: HuntDeal): Board {
+function detailOn(view: HuntView, t: Translate): string | undefined {
+  if (view.status === 'playing' && !canStillWin(view)) return t('treasurehunt.detail.hopeless');
+  return view.findings && view.turn === 0 ? t('treasurehunt.detail.clues') : undefined;
+}
+
+/** Each chest that still pays, with its payouts left: `C5 ×2`. */
+export function foundField({ known, size }: HuntView, t: Translate): Field {
+  const chests = known.flatMap((left, square) =>
+    typeof left === 'number' ? [`${nameOf(square, size)} ×${left}`] : [],
+  );
+  return { name: t('treasurehunt.field.found'), value: chests.join(' · ') || '–', inline: true };
+}
+
+export function drawBoard(view: HuntView, t: Translate, revealed?: HuntDeal): Board {
   const cells = view.known.map((known, square) => {
     if (square === view.position) return PLAYER;
-    const shown = revealed ? (known ?? hiddenAt(revealed, square)) : 'nothing';
+    const finding = view.findings?.[square];
+    if (known === 'nothing' && typeof finding === 'number') return numberGlyph(finding);
+    const shown = revealed ? (known ?? hiddenAt(revealed, square)) : (view.findings && known) || 'nothing';
     if (shown !== 'nothing') return shown === 'bandit' ? BANDIT : CHEST;
     return known === undefined ? UNVISITED : VISITED;
   });
-  const legend: [Glyph, string][] = [
-    [PLAYER, t('treasurehunt.legend.you')],
-    [VISITED, t('treasurehunt.legend.visited')],
-    [UNVISITED, t('treasurehunt.legend.unexplored')],
-  ];
-  if (revealed)
+  const legend: [Glyph, string][] = [[PLAYER, t('treasurehunt.legend.you')]];
+  if (view.findings) legend.push([ANY_CLUE, t('treasurehunt.legend.clue')]);
+  else
+    legend.push(
+      [VISITED, t('treasurehunt.legend.visited')],
+      [UNVISITED, t('treasurehunt.legend.unexplored')],
+    );
+  if (revealed || view.findings)
     legend.push([CHEST, t('treasurehunt.legend.chest')], [BANDIT, t('treasurehunt.legend.bandit')]);
   const { columns, rows } = AXES.get(view.size) ?? axesOf(view.size);
-  return { cells, columns, rows, legend };
+  return { cells, columns, rows, legend, isNumeric: view.findings !== undefined };
 }
 
-function reportOn({ last, position, size }: HuntView, t: Translate): string {
-  if (!last) return t('treasurehunt.report.goal');
+/** With clues, it also says what the player's own symbol covers. */
+export function reportOn({ last, position, size, findings }: HuntView, t: Translate): string {
   const square = nameOf(position, size);
+  const n = findings?.[position];
+  if (typeof n === 'number')
+    return t(last ? 'treasurehunt.report.clue' : 'treasurehunt.report.start', { square, n });
+  if (!last) return t('treasurehunt.report.goal');
   if (last.found === 'nothing') return t('treasurehunt.report.nothing', { square });
   if (last.found === 'bandit') return t('treasurehunt.report.bandit', { square, coins: last.carried });
   return t(last.found === 1 ? 'treasurehunt.report.emptied' : 'treasurehunt.report.chest', { square });

@@ -2,9 +2,17 @@ import type { Settings, Setup } from '../../core/game.js';
 import { accept, type Refusal, type Result, refuse } from '../../core/result.js';
 import { normalise, quote } from '../../core/typed.js';
 
-export type HuntSettings = { readonly size: number; readonly chests: number; readonly bandits: number };
+/** `clues` is 1, or else absent: stats are kept by settings, and those of the plain game have none. */
+export type HuntSettings = {
+  readonly size: number;
+  readonly chests: number;
+  readonly bandits: number;
+  readonly clues?: 1;
+};
 
 export const STANDARD: HuntSettings = { size: 8, chests: 10, bandits: 5 };
+
+export const WITH_CLUES: HuntSettings = { ...STANDARD, clues: 1 };
 
 export const LAYOUTS: readonly HuntSettings[] = [
   STANDARD,
@@ -41,6 +49,11 @@ function change(current: Settings, typed: Readonly<Record<string, string>>): Res
     if (!/^[+-]?\d{1,16}$/.test(normalise(text))) return refuse(notWhole, { typed: quote(text) });
     wanted[name] = Number(normalise(text));
   }
+  // Choosing any size or count leaves the game with clues, unless it is asked for again.
+  if (typed.clues === undefined ? current.clues && Object.keys(wanted).length === 0 : typed.clues === '1') {
+    const isStandard = Object.entries(STANDARD).every(([name, value]) => (wanted[name] ?? value) === value);
+    return isStandard ? accept(WITH_CLUES) : refuse('treasurehunt.refusal.cluesAlone');
+  }
   // A new size brings its suggested counts, unless counts come with it.
   const newLayout = LAYOUTS.find(({ size }) => size === wanted.size && size !== current.size);
   const { size, chests, bandits } = { ...STANDARD, ...current, ...newLayout, ...wanted };
@@ -49,7 +62,7 @@ function change(current: Settings, typed: Readonly<Record<string, string>>): Res
 }
 
 export const setup: Setup<HuntSettings> = {
-  layouts: LAYOUTS,
+  layouts: LAYOUTS.toSpliced(1, 0, WITH_CLUES),
   form: (t) => ({
     button: t('treasurehunt.setup.button'),
     title: t('treasurehunt.setup.title'),
@@ -58,6 +71,7 @@ export const setup: Setup<HuntSettings> = {
       { name: 'bandits', label: t('treasurehunt.field.bandits'), help: t('treasurehunt.setup.bandits.help') },
     ],
   }),
-  describe: (settings, t) => t('treasurehunt.setup.summary', settings),
+  describe: (settings, t) =>
+    settings.clues ? t('treasurehunt.setup.clues') : t('treasurehunt.setup.summary', settings),
   change,
 };

@@ -1,4 +1,5 @@
-import { type Square, sum } from '../../core/grid.js';
+import { around, type Square, sum } from '../../core/grid.js';
+import { oddsOf } from './odds.js';
 import {
   COINS_PER_VISIT,
   COINS_TO_WIN,
@@ -50,13 +51,47 @@ export function planFor(view: HuntView): Plan {
     const chests = where(payouts);
     if (chests.length > 0) return { aim: 'collect', square: nearest(view, chests) };
   }
-  if (reserve < needed && hiddenChests > 0) return { aim: 'explore', square: nearest(view, unexplored) };
+  if (reserve < needed && hiddenChests > 0) return { aim: 'explore', square: bestDig(view) };
   // The only chest left to visit is underfoot. The start is always safe, and so is anywhere new once all bandits are met.
   const safe = hiddenBandits === 0 && hiddenChests > 0 ? unexplored : where('nothing');
   return { aim: 'stepAside', square: nearest(view, safe) };
 }
 
-function squaresWhere(known: HuntView['known'], matches: (content: Known | undefined) => boolean): Square[] {
+/** Worked out once for a view: a hint and a review both ask several times. */
+const knownOdds = new WeakMap<HuntView, readonly number[]>();
+
+/** By square, the chance that a first visit finds a chest. Without clues it is the same everywhere. */
+export function chancesOf(view: HuntView): readonly number[] {
+  const { known, findings, size, settings } = view;
+  if (!findings) {
+    const { hiddenChests, unexplored } = knowledgeOf(view);
+    return known.map((content) => (content === undefined ? hiddenChests / unexplored.length : 0));
+  }
+  const odds = knownOdds.get(view) ?? oddsOf(findings, size, settings.chests);
+  knownOdds.set(view, odds);
+  return odds;
+}
+
+/** The likeliest unexplored square. Of equals, it is the one whose number would tell the most. */
+export function bestDig(view: HuntView): Square {
+  const { unexplored } = knowledgeOf(view);
+  if (!view.findings) return nearest(view, unexplored);
+  const chances = chancesOf(view);
+  const best = Math.max(...chances);
+  const likeliest = unexplored.filter((square) => (chances[square] ?? 0) > best - 1e-9);
+  const telling = (square: Square) =>
+    around(square, view.size).filter((near) => (chances[near] ?? 0) > 0).length;
+  const most = Math.max(...likeliest.map(telling));
+  return nearest(
+    view,
+    likeliest.filter((square) => telling(square) === most),
+  );
+}
+
+export function squaresWhere(
+  known: HuntView['known'],
+  matches: (content: Known | undefined) => boolean,
+): Square[] {
   const squares: Square[] = [];
   for (let square = 0; square < known.length; square++) if (matches(known[square])) squares.push(square);
   return squares;

@@ -9,6 +9,9 @@ export const VISITS_PER_CHEST = 3;
 /** What a visited square is known to hold. A number is a chest, and tells how many more times it pays. */
 export type Known = 'nothing' | 'bandit' | number;
 
+/** What a square held at the deal. For an empty one, it is the number of chests that were around it. */
+export type Finding = number | 'chest' | 'bandit';
+
 export interface HuntView extends View {
   readonly position: Square;
   readonly coins: number;
@@ -18,6 +21,8 @@ export interface HuntView extends View {
   readonly payouts: number;
   /** By square, as a perfect memory would have it. The board itself shows only where the player has been. */
   readonly known: readonly (Known | undefined)[];
+  /** Only in the game with clues: by square, what the first visit showed. It never changes. */
+  readonly findings?: readonly (Finding | undefined)[];
   readonly settings: HuntSettings;
   readonly last?: Step;
 }

@@ -53,6 +53,7 @@ export const common = {
   'command.radar': 'A one-minute puzzle: find five buildings, with no guessing',
   'command.treasurehunt': 'Find 100 coins in hidden chests, and dodge the bandits',
   'command.move': 'Move in your game, like: 3 up 2 right',
+  'command.clues': 'Start the game with clues: each empty square counts the chests around it',
   'command.size': 'Start a game on this grid',
   'command.chests': 'Start a game with this many chests',
   'command.bandits': 'Start a game with this many bandits',

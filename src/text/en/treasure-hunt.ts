@@ -2,7 +2,7 @@
 export const treasureHunt = {
   'treasurehunt.title': '🧭 Treasure Hunt',
   'treasurehunt.pitch':
-    'Find the hidden chests, dodge the bandits, and remember where they were. 100 coins wins.',
+    'Find the hidden chests, dodge the bandits, and remember where they were. 100 coins wins. For something to work out, pick **8×8 with clues**.',
   'treasurehunt.score': '{n, plural, one {# move} other {# moves}}',
   'treasurehunt.pad': 'Pick left/right, then up/down to jump.',
   'treasurehunt.prompt': 'How far up or down, and left or right?',
@@ -19,6 +19,10 @@ export const treasureHunt = {
   'treasurehunt.help.moving':
     'Jump to any square: only the landing counts. Press how far left or right, then how far up or down (**↕ 0** keeps your row). Or press **Type…** and enter `{move}`.',
 
+  'treasurehunt.help.clues':
+    'An empty square shows how many of the 8 around it held a chest at the start. Bandits are not counted, and a number never changes. What you find stays in sight, and **Found** lists the chests that still pay.',
+
+  'treasurehunt.field.found': 'Found',
   'treasurehunt.field.coins': 'Coins',
   // Start with the number.
   'treasurehunt.field.coins.value': '{n} of 100',
@@ -29,16 +33,31 @@ export const treasureHunt = {
   'treasurehunt.legend.you': 'you',
   'treasurehunt.legend.visited': 'visited',
   'treasurehunt.legend.unexplored': 'unexplored',
+  // Beside a 1: a number counts the chests around its square.
+  'treasurehunt.legend.clue': 'chests around',
   'treasurehunt.legend.chest': 'chest',
   'treasurehunt.legend.bandit': 'bandit',
 
   'treasurehunt.report.goal': 'Find chests to collect 100 coins.',
   'treasurehunt.report.nothing': 'Nothing at {square}.',
+  'treasurehunt.report.start':
+    'You start at {square}: {n, plural, one {# chest} other {# chests}} around it.',
+  'treasurehunt.report.clue': '{square} is empty: {n, plural, one {# chest} other {# chests}} around it.',
+  'treasurehunt.detail.clues': 'Each empty square shows how many of the 8 around it hold a chest.',
   'treasurehunt.report.bandit':
     '{coins, plural, =0 {A bandit at {square}! You had no coins.} other {A bandit at {square} took # coins!}}',
   'treasurehunt.report.chest': 'A chest at {square}: +10 coins!',
   'treasurehunt.report.emptied': '+10 coins! Chest {square} is now a bandit.',
   'treasurehunt.detail.hopeless': '⚠️ This game can no longer be won.',
+
+  'treasurehunt.duel.summary':
+    'Take turns on one board with clues. The first to 70 coins wins. A chest that you find pays your rival too, unless you are standing on it.',
+  // Each follows a name, and must fit the rest of one line: "Ann: on C5, 2 chests around".
+  'treasurehunt.duel.clue': 'on {square}, {n, plural, one {# chest} other {# chests}} around',
+  'treasurehunt.duel.chest': '+10 from the chest at {square}',
+  'treasurehunt.duel.emptied': '+10, and {square} is now a bandit',
+  'treasurehunt.duel.bandit':
+    '{coins, plural, =0 {met a bandit at {square}} other {robbed of # at {square}}}',
 
   'treasurehunt.end.won': 'You won in {n, plural, one {# move} other {# moves}}!',
   'treasurehunt.end.lost': 'You lost after {n, plural, one {# move} other {# moves}}: no chests are left.',
@@ -52,6 +71,11 @@ export const treasureHunt = {
   'treasurehunt.setup.summary':
     '{size}×{size} · {chests, plural, one {# chest} other {# chests}} · {bandits, plural, one {# bandit} other {# bandits}}',
 
+  'treasurehunt.setup.clues': '8×8 with clues',
+
+  'treasurehunt.refusal.cluesAlone':
+    'The game with clues is always 8×8, with 10 chests and 5 bandits. For other numbers, pick another layout first.',
+  'treasurehunt.refusal.occupied': 'Your rival is standing on {square}.',
   'treasurehunt.refusal.size': 'The size can be 8, 10 or 12.',
   'treasurehunt.refusal.chestsNotWhole': '{typed} won’t do for chests: use a whole number, like `10`.',
   'treasurehunt.refusal.banditsNotWhole': '{typed} won’t do for bandits: use a whole number, like `5`.',
@@ -97,9 +121,10 @@ export const treasureHunt = {
   'treasurehunt.words.joining': 'then',
 
   // Each follows “Try `1 right`.” under the board. Together they must fit two lines on a phone, or three at most.
-  'treasurehunt.hint.explore': '{square} is unexplored: a {chance, number, ::percent} chance of a chest.',
+  'treasurehunt.hint.explore': '{square} is unexplored. Chance of a chest: {chance, number, ::percent}.',
   'treasurehunt.hint.notEnough':
     'Save your chests until they can win. {square} is unexplored: {chance, number, ::percent}.',
+  'treasurehunt.hint.likeliest': '{square} is the likeliest to hold a chest: {chance, number, ::percent}.',
   'treasurehunt.hint.collect': 'Your chests can win it now, and {square} is the fullest.',
   'treasurehunt.hint.stepAside': '{square} is safe. Step there, then back to your chest.',
   'treasurehunt.hint.hopeless': 'You can’t win now, and {square} brings the end nearer.',
@@ -117,6 +142,13 @@ export const treasureHunt = {
   'treasurehunt.lesson.wrongOrder': 'Collect from the fullest chest first.',
   'treasurehunt.review.gamble': 'You tried {square} when the chests you knew were already enough.',
   'treasurehunt.lesson.gamble': 'Stop exploring once the chests you know can pay for the win.',
+  'treasurehunt.review.passedChest': 'You went to {square} while a chest was on offer.',
+  'treasurehunt.lesson.passedChest': 'In a duel, a chest that you leave pays your rival.',
+  'treasurehunt.review.noChest': 'The numbers ruled out a chest at {square}.',
+  'treasurehunt.review.longShot': '{square} had a chance of {chance, number, ::percent}.',
+  'treasurehunt.review.likelier': 'Better was {square}, at {chance, number, ::percent}.',
+  'treasurehunt.lesson.clues':
+    'Dig beside a number that has few squares left for its chests, and never beside one that has them all.',
   'treasurehunt.review.better': 'Better was `{move}`, to {square}.',
   // Under the accuracy, in the game without clues.
   'treasurehunt.review.digging':

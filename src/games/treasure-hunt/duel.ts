@@ -1,0 +1,53 @@
+import type { Glyph } from '../../core/board.js';
+import { type DuelRules, otherSide } from '../../core/duel.js';
+import type { Translate } from '../../core/phrase.js';
+import { botMove, reviewSide } from './duel-coach.js';
+import { duelOpening, type HuntDuelView, playTurn, STARTS, seenBy, winner } from './duel-rules.js';
+import { pad } from './pad.js';
+import { deal, dealSchema, type HuntDeal } from './rules.js';
+import { drawBoard, foundField, PLAYER } from './scene.js';
+import { WITH_CLUES } from './settings.js';
+import { type HuntView, nameOf } from './view.js';
+
+const FOX: Glyph = { emoji: '🦊', letter: 'F' };
+
+/** Two players dig on one board with clues, in turn. */
+export const duel: DuelRules<HuntDeal, HuntDuelView> = {
+  glyphs: [PLAYER, FOX],
+  pad,
+  seenBy,
+  dealSchema: dealSchema.refine(
+    ({ size, chests, bandits, clues }) =>
+      clues && size === WITH_CLUES.size && ![...chests, ...bandits].includes(STARTS[1]),
+  ),
+  deal: (random) => deal(random, WITH_CLUES, STARTS),
+  opening: duelOpening,
+  play: playTurn,
+  winner,
+  botMove,
+  scene(view, t, revealed) {
+    const seen = seenBy(view, 0);
+    const board = drawBoard(seen, t, revealed);
+    // The score says whose each symbol is.
+    const legend = board.legend.filter(([glyph]) => glyph !== PLAYER);
+    return {
+      board: { ...board, cells: board.cells.with(view.positions[1], FOX), legend },
+      fields: [foundField(seen, t)],
+    };
+  },
+  report: (view, names, t) =>
+    [view.toMove, otherSide(view.toMove)].map(
+      (side) => `${names[side]}: ${lastMoveOf(seenBy(view, side), t)}`,
+    ),
+  summary: (t) => t('treasurehunt.duel.summary'),
+  review: reviewSide,
+};
+
+/** It also says what the player's own symbol covers. */
+function lastMoveOf({ last, position, size, findings }: HuntView, t: Translate): string {
+  const square = nameOf(position, size);
+  const n = findings?.[position];
+  if (typeof n === 'number') return t('treasurehunt.duel.clue', { square, n });
+  if (last?.found === 'bandit') return t('treasurehunt.duel.bandit', { square, coins: last.carried });
+  return t(last?.found === 1 ? 'treasurehunt.duel.emptied' : 'treasurehunt.duel.chest', { square });
+}
