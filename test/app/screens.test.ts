@@ -2,11 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checkMessage, checkModal } from '../../src/stand-in/limits.js';
 import { countNodes } from '../../src/stand-in/markdown.js';
-import { huntGame, missilesGame, radarGame, twinOf } from '../support/arbitraries.js';
+import { cluesGame, huntGame, missilesGame, radarGame, twinOf } from '../support/arbitraries.js';
 import { messagesAt } from '../support/screens.js';
 
 const GAMES = [
   ['Treasure Hunt', huntGame],
+  ['Treasure Hunt with clues', cluesGame],
   ['Missiles', missilesGame],
 ];
 

@@ -35,6 +35,7 @@ describe.runIf(isAvailable(CHROMIUM, 'Chromium'))('on a phone of 390×720', () =
     for (const [name, game, options] of [
       ['missiles', 'missiles', {}],
       ['hunt', 'treasurehunt', { size: 8 }],
+      ['clues', 'treasurehunt', { clues: true }],
       ['large hunt', 'treasurehunt', { size: 12 }],
     ]) {
       await player.command(game, options);
@@ -42,7 +43,7 @@ describe.runIf(isAvailable(CHROMIUM, 'Chromium'))('on a phone of 390×720', () =
       await press('hint');
       await measure(`${name} hint`);
     }
-    for (const game of ['missiles']) {
+    for (const game of ['missiles', 'treasurehunt']) {
       await player.command(game, { opponent: rival.user });
       await press('accept', 0, rival);
       await measure(`${game} duel`);

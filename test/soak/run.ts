@@ -6,6 +6,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { range } from '../../src/core/grid.js';
 import { sample, seededRandom } from '../../src/core/random.js';
+import { missiles } from '../../src/games/missiles/index.js';
+import { treasureHunt } from '../../src/games/treasure-hunt/index.js';
 import { isAvailable } from '../support/programs.js';
 import { REDIS_SERVER, startRedis } from '../support/redis.js';
 import { smallDisk } from './disk.js';
@@ -29,7 +31,10 @@ async function soak(name, site, storeFaults) {
     (index) => new Walker(site, index, seededRandom(`${seed} ${index}`)),
   );
   walkers.push(
-    ...range(PLAN.players / 8).map((index) => new Duellers(site, seededRandom(`${seed} duel ${index}`))),
+    ...range(PLAN.players / 8).map(
+      (index) =>
+        new Duellers(site, seededRandom(`${seed} duel ${index}`), index % 2 === 0 ? missiles : treasureHunt),
+    ),
   );
   const playing = Promise.all(walkers.map((walker) => walker.run()));
   const kinds = [kill, ...storeFaults, ...discordFaults, ...(short ? [] : [resumeHostDown])];

@@ -11,18 +11,21 @@ import { audit } from './ledger.js';
 
 const ATTEMPTS_A_GAME = 25;
 
+const HUNT = {
+  game: treasureHunt,
+  start: { size: 10 },
+  isNew: (board) => fieldOf(board, 'Moves') === '0',
+  // Short steps, so that one applied twice would usually stay on the grid, and show.
+  moves: range(49)
+    .map((index) => [(index % 7) - 3, Math.floor(index / 7) - 3])
+    .filter(([x, y]) => x !== 0 || y !== 0),
+  optionsFor: (move) => ({ move: treasureHunt.typing.write(move, english) }),
+  roams: true,
+};
+
 const STYLES = [
-  {
-    game: treasureHunt,
-    start: { size: 10 },
-    isNew: (board) => fieldOf(board, 'Moves') === '0',
-    // Short steps, so that one applied twice would usually stay on the grid, and show.
-    moves: range(49)
-      .map((index) => [(index % 7) - 3, Math.floor(index / 7) - 3])
-      .filter(([x, y]) => x !== 0 || y !== 0),
-    optionsFor: (move) => ({ move: treasureHunt.typing.write(move, english) }),
-    roams: true,
-  },
+  HUNT,
+  { ...HUNT, start: { clues: true } },
   {
     game: missiles,
     start: {},

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
-import { pointOf, range } from '../../src/core/grid.js';
+import { around, pointOf, range } from '../../src/core/grid.js';
 import { sample, seededRandom } from '../../src/core/random.js';
 import { missiles } from '../../src/games/missiles/index.js';
 import { countExplained, markersBeside } from '../../src/games/missiles/markers.js';
 import { isInner } from '../../src/games/missiles/view.js';
 import { radar } from '../../src/games/radar/index.js';
 import { treasureHunt } from '../../src/games/treasure-hunt/index.js';
-import { LAYOUTS } from '../../src/games/treasure-hunt/settings.js';
+import { LAYOUTS, WITH_CLUES } from '../../src/games/treasure-hunt/settings.js';
 import { shotsAt, walk } from './boards.js';
 
 export const huntSettings = fc.oneof(
@@ -18,20 +18,20 @@ export const huntSettings = fc.oneof(
 );
 
 /** A deal and a legal route over it, which returns to a few chests often enough to empty them. */
-export const huntGame = fc
-  .tuple(
-    huntSettings,
-    fc.string(),
-    fc.array(fc.tuple(fc.boolean(), fc.nat()), { maxLength: 80, size: 'max' }),
-  )
-  .map(([settings, seed, steps]) => {
-    const { size } = settings;
-    const deal = treasureHunt.deal(seededRandom(seed), settings);
-    const route = steps
-      .map(([toChest, number]) => (toChest ? deal.chests[number % 4] : number % (size * size)))
-      .filter((square, index, all) => square !== (all[index - 1] ?? size * (size - 1)));
-    return { game: treasureHunt, settings, deal, route, moves: walk(size, route) };
-  });
+const huntWith = (anySettings, maxLength) =>
+  fc
+    .tuple(anySettings, fc.string(), fc.array(fc.tuple(fc.boolean(), fc.nat()), { maxLength, size: 'max' }))
+    .map(([settings, seed, steps]) => {
+      const { size } = settings;
+      const deal = treasureHunt.deal(seededRandom(seed), settings);
+      const route = steps
+        .map(([toChest, number]) => (toChest ? deal.chests[number % 4] : number % (size * size)))
+        .filter((square, index, all) => square !== (all[index - 1] ?? size * (size - 1)));
+      return { game: treasureHunt, settings, deal, route, moves: walk(size, route) };
+    });
+
+export const huntGame = huntWith(huntSettings, 80);
+export const cluesGame = huntWith(fc.constant(WITH_CLUES), 25);
 
 export const missilesGame = fc
   .tuple(fc.string(), fc.shuffledSubarray(range(64), { maxLength: 50 }))
@@ -47,6 +47,7 @@ export const missilesGame = fc
 export function twinOf({ deal, route }) {
   const random = seededRandom(JSON.stringify(deal));
   const unseen = range((deal.size ?? 8) ** 2).filter((square) => !route.includes(square));
+  if (deal.clues) return cluesTwin(deal, [...route, 56, 7], random);
   return deal.buildings ? missilesTwin(deal, unseen, random) : huntTwin(deal, unseen, random);
 }
 
@@ -64,6 +65,24 @@ function missilesTwin({ buildings, markers }, unseen, random) {
     twin = sample(random, choices.filter(fits), 1)[0] ?? twin;
   }
   return { buildings: twin.toReversed(), markers };
+}
+
+/** Moves each hidden chest to a square that the same seen squares touch, and the hidden bandits anywhere. */
+function cluesTwin(deal, seen, random) {
+  const seenBeside = (square) => `${around(square, 8).filter((near) => seen.includes(near))}`;
+  const taken = new Set(seen);
+  const moved = (fits) => (square) => {
+    if (seen.includes(square)) return square;
+    const [fresh] = sample(
+      random,
+      range(64).filter((other) => !taken.has(other) && fits(square, other)),
+      1,
+    );
+    taken.add(fresh);
+    return fresh;
+  };
+  const chests = deal.chests.map(moved((square, other) => seenBeside(square) === seenBeside(other)));
+  return { ...deal, chests, bandits: deal.bandits.map(moved(() => true)) };
 }
 
 function huntTwin({ size, chests, bandits }, unseen, random) {

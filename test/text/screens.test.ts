@@ -7,7 +7,7 @@ import { radar } from '../../src/games/radar/index.js';
 import { treasureHunt } from '../../src/games/treasure-hunt/index.js';
 import { checkMessage, checkModal } from '../../src/stand-in/limits.js';
 import { LANGUAGES, translatorFor } from '../../src/text/languages.js';
-import { huntGame, missilesGame, radarGame } from '../support/arbitraries.js';
+import { cluesGame, huntGame, missilesGame, radarGame } from '../support/arbitraries.js';
 import { appInMemory } from '../support/memory.js';
 import { messagesAt } from '../support/screens.js';
 
@@ -24,7 +24,7 @@ describe.each(LANGUAGES)('in %s', (locale) => {
 
   test('every solo screen and form fits Discord’s limits', async () => {
     const largest = huntGame.filter(({ deal }) => deal.size === 12);
-    for (const position of [huntGame, largest, missilesGame, radarGame].flatMap((games) =>
+    for (const position of [huntGame, largest, cluesGame, missilesGame, radarGame].flatMap((games) =>
       fc.sample(games, 6),
     )) {
       const { playing, ended, reviews } = await messagesAt(position, { locale });
