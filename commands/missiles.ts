@@ -3,6 +3,7 @@ import {
   commandFor,
   dailyOption,
   opponentOption,
+  raceOption,
   readShot,
   withSquare,
 } from '../src/discord/command.js';
@@ -14,7 +15,8 @@ export const missilesCommand: Command = {
 
   definition: withSquare(commandFor(missiles), SIZE)
     .addUserOption(opponentOption)
-    .addBooleanOption(dailyOption),
+    .addBooleanOption(dailyOption)
+    .addBooleanOption(raceOption),
 
   read: readShot,
 };

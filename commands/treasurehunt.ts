@@ -1,6 +1,13 @@
 import { packSettings } from '../src/app/match/settings.js';
 import { accept, refuse } from '../src/core/result.js';
-import { type Command, commandFor, dailyOption, named, opponentOption } from '../src/discord/command.js';
+import {
+  type Command,
+  commandFor,
+  dailyOption,
+  named,
+  opponentOption,
+  raceOption,
+} from '../src/discord/command.js';
 import { treasureHunt } from '../src/games/treasure-hunt/index.js';
 import { LAYOUTS, MIN_CHESTS, WITH_CLUES } from '../src/games/treasure-hunt/settings.js';
 
@@ -16,7 +23,8 @@ export const treasureHuntCommand: Command = {
     .addIntegerOption((option) => named(option, 'bandits').setMinValue(0))
     .addBooleanOption((option) => named(option, 'clues'))
     .addUserOption(opponentOption)
-    .addBooleanOption(dailyOption),
+    .addBooleanOption(dailyOption)
+    .addBooleanOption(raceOption),
 
   read(options) {
     const { move } = options;

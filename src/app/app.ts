@@ -108,8 +108,8 @@ export class App {
   }
 
   /** A subject is drawn in its own queue, so that a redraw is never older than an answer that went before it. */
-  private live(subject: Subject, { user, name, locale, server, channel }: Request): LiveSubject {
-    const { game, kind, match } = subject;
+  private live(subject: Subject, { user: sender, name, locale, server, channel }: Request): LiveSubject {
+    const { game, kind, match, user = sender } = subject;
     const request: Request = {
       id: '0',
       user,

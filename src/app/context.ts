@@ -47,7 +47,7 @@ export interface Context extends Services {
   /** The subjects that it has changed, by name. Their live messages are then redrawn. */
   readonly changed: Map<string, Subject>;
   /** Makes a function that runs `step` in a transaction of its own, at this same `now`. It may run more than once. */
-  later(step: (context: Context) => unknown): () => Promise<unknown>;
+  later<T>(step: (context: Context) => T | Promise<T>): () => Promise<T>;
 }
 
 export function markChanged({ changed }: Context, subject: Subject): void {

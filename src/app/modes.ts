@@ -4,6 +4,7 @@ import { leaderboard, post, switchRecaps } from './leaderboard/actions.js';
 import { enterResult } from './leaderboard/entries.js';
 import { startAfresh } from './match/afresh.js';
 import { type Handler, isOwnControl, type Mode } from './mode.js';
+import { raceMode } from './race/mode.js';
 import type { Action, MatchKind } from './request.js';
 import { SOLO_ACTIONS } from './solo/actions.js';
 import { askToDelete, erase, stats } from './stats/actions.js';
@@ -39,6 +40,7 @@ export const MODES: Readonly<Record<MatchKind, Mode>> = {
   ordinary: ordinaryMode,
   daily: dailyMode,
   duel: duelMode,
+  race: raceMode,
 };
 
 /** A finished Daily joins the leaderboard of each server where its player does anything with it. */

@@ -36,11 +36,12 @@ export const ACTIONS = [
     'resume',
     'back',
   ],
+  ...['race', 'join', 'next', 'finish', 'end'],
 ] as const;
 
 export type Action = (typeof ACTIONS)[number];
 
-export const MATCH_KINDS = ['ordinary', 'daily', 'duel'] as const;
+export const MATCH_KINDS = ['ordinary', 'daily', 'duel', 'race'] as const;
 
 export type MatchKind = (typeof MATCH_KINDS)[number];
 
@@ -76,6 +77,8 @@ export interface Origin {
   /** Whether the server has installed the bot, and whether the user may manage that server. */
   readonly installed?: boolean;
   readonly manager?: boolean;
+  /** Whether the user may manage messages there. */
+  readonly moderator?: boolean;
   /** Null in a DM. */
   readonly server: string | null;
   readonly channel: string;

@@ -118,7 +118,22 @@ export function clockTime(ms: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
+/** A duration as `1:05.3`. */
+export function finishTime(ms: number): string {
+  return `${clockTime(ms)}.${tenthsIn(ms) % 10}`;
+}
+
+/** Times are compared as finely as they are shown. */
+export function tenthsIn(ms: number): number {
+  return Math.floor(ms / 100);
+}
+
 /** A few words that only the player sees. */
 export function note(text: string, rows?: readonly Row[]): MessageAnswer {
   return { place: 'private', screen: { text, rows }, isNote: true };
+}
+
+/** The same, in place of the private question that was answered. */
+export function noteInPlace(text: string): MessageAnswer {
+  return { ...note(text), place: 'here' };
 }

@@ -8,6 +8,8 @@ export interface Subject {
   readonly game: Game;
   readonly kind: MatchKind;
   readonly match?: string;
+  /** Whose it is, if that may not be whoever changed it. */
+  readonly user?: string;
   /** The least time between two redraws. */
   readonly gapMs?: number;
 }

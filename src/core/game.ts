@@ -114,6 +114,8 @@ export interface Game<Deal = unknown, V extends View = View, S extends Settings 
   readonly typing: Typing<V>;
   readonly coach: Coach<V>;
   readonly duel?: DuelRules;
+  /** The boards of a race, each as `deal` is asked for it. */
+  readonly course: readonly (readonly [settings: S, occasion?: 'daily'])[];
 
   /** Checks a deal that comes back from the store. */
   readonly dealSchema: ZodType<Deal>;

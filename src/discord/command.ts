@@ -60,7 +60,8 @@ export function commandFor(game: Game): SlashCommandBuilder {
     );
 }
 
-/** The option that every command ends with. `readCommand` handles it. */
+/** The options that every command ends with. `readCommand` handles them. */
+export const raceOption: SlashCommandBooleanOption = named(new SlashCommandBooleanOption(), 'race');
 export const dailyOption: SlashCommandBooleanOption = named(new SlashCommandBooleanOption(), 'daily');
 
 /** For a game that has a duel. `readCommand` handles it. */
@@ -89,7 +90,11 @@ export function readShot({ x, y }: Options): Result<Intent> {
 }
 
 /** Reads the options that mean the same in every command, and leaves the rest to the command. */
-export function readCommand(command: Command, { opponent, daily, ...own }: Options): Result<Intent> {
+export function readCommand(command: Command, { opponent, daily, race, ...own }: Options): Result<Intent> {
+  if (race)
+    return opponent || daily || Object.keys(own).length > 0
+      ? refuse('options.raceAlone')
+      : accept({ action: 'race', kind: 'race' });
   if (opponent)
     return daily || Object.keys(own).length > 0
       ? refuse('options.duelAlone')

@@ -90,6 +90,7 @@ function originOf(packet: Packet): Origin {
     forcedPrivate: member && !isInstalled && !mayAnswerInPublic(member, channel?.type),
     installed: member && isInstalled,
     manager: member && may(member, PermissionFlagsBits.ManageGuild),
+    moderator: member && may(member, PermissionFlagsBits.ManageMessages),
     alone: packet.context === InteractionContextType.BotDM,
     locale: packet.locale,
     server: guild_id ?? null,

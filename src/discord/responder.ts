@@ -158,9 +158,12 @@ export class Responder implements Outlet {
     });
   }
 
-  private teach({ name, game, gapMs, draw }: LiveSubject, hasChanged: boolean): void {
+  private teach(
+    { name, game, gapMs, draw, user = this.errand.origin.user }: LiveSubject,
+    hasChanged: boolean,
+  ): void {
     this.touched.add(name);
-    this.live.teach(name, drawingOf(draw, addresser(game.id, this.errand.origin.user), gapMs), hasChanged);
+    this.live.teach(name, drawingOf(draw, addresser(game.id, user), gapMs), hasChanged);
   }
 
   private async post(body: MessageBody, { place, ping }: MessageAnswer): Promise<Posted> {

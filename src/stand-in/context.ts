@@ -1,6 +1,7 @@
 import { isUserInstall, type Place, type User, userPayload } from './entities.js';
 
 const MANAGE_SERVER = 1n << 5n;
+const MANAGE_MESSAGES = 1n << 13n;
 const SENDING = { SendMessages: 1n << 11n, SendMessagesInThreads: 1n << 38n };
 const USE_EXTERNAL_APPS = 1n << 50n;
 
@@ -36,11 +37,15 @@ export function resolvedPayload(users: readonly User[], place: Place): object | 
   };
 }
 
-function memberPayload({ nick, canManageServer }: User, place: Place): object {
+function memberPayload({ nick, canManageServer, canManageMessages }: User, place: Place): object {
   return {
     nick: nick ?? null,
     roles: [],
-    permissions: String(sharedPermissions(place) | (canManageServer ? MANAGE_SERVER : 0n)),
+    permissions: String(
+      sharedPermissions(place) |
+        (canManageServer ? MANAGE_SERVER : 0n) |
+        (canManageMessages ? MANAGE_MESSAGES : 0n),
+    ),
     joined_at: '2020-01-01T00:00:00Z',
     flags: 0,
   };

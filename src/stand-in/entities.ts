@@ -8,6 +8,7 @@ export interface User {
   /** `en-US` unless given. */
   readonly locale?: string;
   readonly canManageServer?: boolean;
+  readonly canManageMessages?: boolean;
 }
 
 /** A channel, and the server that it is in. A DM has no server. */

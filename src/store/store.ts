@@ -17,10 +17,16 @@ const RETRY_GAP_MS = 100;
 const MAX_CONFLICTS = 1000;
 const PROBE_LIFE_MS = 60_000;
 const RECORDS_REMEMBERED = 500;
+/** In characters. It leaves out a large server's results. */
+const LONGEST_REMEMBERED = 32_000;
 
 export class Store {
   private readonly keyv: Keyv;
-  private readonly remembered = new LRUCache<string, Envelope>({ max: RECORDS_REMEMBERED });
+  private readonly remembered = new LRUCache<string, Envelope>({
+    max: RECORDS_REMEMBERED,
+    maxEntrySize: LONGEST_REMEMBERED,
+    sizeCalculation: ({ text }) => text.length,
+  });
 
   private readonly batches: Batches;
 

@@ -10,6 +10,7 @@ import type { Swap } from './swap.js';
 /** One key, as this transaction found it and as it would leave it. */
 interface Held {
   readonly text: string | undefined;
+  readonly expires?: number;
   /** Whether `text` came from memory, and so has yet to be checked against the store. */
   readonly guessed: boolean;
   value: unknown;
@@ -24,7 +25,7 @@ export interface Amendment<T = unknown> {
 }
 
 /**
- * One try at reading and then writing. A record that this process wrote last is taken from memory, as a guess:
+ * One try at reading and then writing. A record that this process used in its last write is taken from memory, as a guess:
  * `commit` checks every guess against the store, so another process's write is never missed.
  */
 export class Transaction {
@@ -40,12 +41,18 @@ export class Transaction {
   async get<T>(slot: Slot<T>): Promise<T | undefined> {
     const { key } = slot;
     if (this.held.has(key)) return this.current(slot);
-    const guess = this.remembered.get(key);
+    const remembered = this.remembered.get(key);
+    const guess = (remembered?.expires ?? Infinity) > Date.now() ? remembered : undefined;
     const envelope = guess ?? (await this.fetch(key));
     const value = guess ? guess.value : envelope && slot.parse(envelope.value);
     // Two reads of one key can overlap. The first to finish stands.
     if (!this.held.has(key))
-      this.held.set(key, { text: envelope?.text, guessed: guess !== undefined, value });
+      this.held.set(key, {
+        text: envelope?.text,
+        expires: envelope?.expires,
+        guessed: guess !== undefined,
+        value,
+      });
     return this.current(slot);
   }
 
@@ -85,23 +92,27 @@ export class Transaction {
    */
   async commit(backend: Backend, others: readonly Transaction[] = []): Promise<boolean> {
     const swaps: Swap[] = [];
-    const writes = new Map<string, Envelope | undefined>();
+    const outcome = new Map<string, Envelope | undefined>();
+    let writes = false;
     for (const { held } of [this, ...others]) {
-      for (const [key, { text, value, written }] of held) {
+      for (const [key, { text, value, written, expires: found }] of held) {
         const expires = written?.lifeMs === undefined ? undefined : Date.now() + written.lifeMs;
         const next = written && value !== undefined ? seal(value, expires) : undefined;
-        if (written) writes.set(key, next);
+        const unchanged =
+          text !== undefined && value !== undefined ? { text, value, expires: found } : undefined;
+        outcome.set(key, written ? next : unchanged);
+        writes ||= written !== undefined;
         swaps.push({ key, expected: text, next: written ? next?.text : text, expires });
       }
     }
 
     let committed = false;
     try {
-      committed = await (writes.size > 0 ? backend.swap(swaps).catch(failed) : this.guessedRight());
+      committed = await (writes ? backend.swap(swaps).catch(failed) : this.guessedRight());
       return committed;
     } finally {
-      if (committed) this.remember(writes);
-      else for (const { key } of swaps) this.remembered.delete(key);
+      if (!committed) for (const { key } of swaps) this.remembered.delete(key);
+      else if (writes) for (const [key, envelope] of outcome) this.remembered.set(key, envelope);
     }
   }
 
@@ -110,14 +121,6 @@ export class Transaction {
       if (guessed && (await this.fetch(key))?.text !== text) return false;
     }
     return true;
-  }
-
-  /** Records that expire are left out, because memory would outlive them. */
-  private remember(writes: ReadonlyMap<string, Envelope | undefined>): void {
-    for (const [key, envelope] of writes) {
-      if (envelope && envelope.expires === undefined) this.remembered.set(key, envelope);
-      else this.remembered.delete(key);
-    }
   }
 
   private heldAt(key: string): Held {

@@ -2,6 +2,7 @@ import { coach } from './en/coach.js';
 import { common } from './en/common.js';
 import { duel } from './en/duel.js';
 import { missiles } from './en/missiles.js';
+import { race } from './en/race.js';
 import { radar } from './en/radar.js';
 import { results } from './en/results.js';
 import { treasureHunt } from './en/treasure-hunt.js';
@@ -20,6 +21,7 @@ export const en: English = {
   ...common,
   ...coach,
   ...duel,
+  ...race,
   ...results,
   ...missiles,
   ...treasureHunt,
@@ -29,6 +31,7 @@ export const en: English = {
 type English = typeof common &
   typeof coach &
   typeof duel &
+  typeof race &
   typeof results &
   typeof missiles &
   typeof treasureHunt &

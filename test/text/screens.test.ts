@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { range } from '../../src/core/grid.js';
+import { seededRandom } from '../../src/core/random.js';
 import { unwrap } from '../../src/core/result.js';
 import { missiles } from '../../src/games/missiles/index.js';
 import { radar } from '../../src/games/radar/index.js';
@@ -85,6 +86,45 @@ describe.each(LANGUAGES)('in %s', (locale) => {
       expect(logs).toEqual([]);
     },
   );
+
+  test.each([false, true])('a full race’s table fits too (as text: %s)', async (textBoard) => {
+    for (const [game, moves] of [
+      [radar, 7],
+      [missiles, 50],
+      [treasureHunt, 2000],
+    ]) {
+      const { ask, put, logs, clock } = appInMemory();
+      const press = async (action, match = 'r') =>
+        (await ask({ game, action, locale, user: '99', kind: 'race', match })).forEach(check);
+      const deals = game.course.map(([settings]) => game.deal(seededRandom('race'), settings));
+      const name = `2 ${'𝔚_'.repeat(15)}`;
+      const racers = range(100).map((user) => ({
+        user: `${user}`,
+        name,
+        boards: deals
+          .slice(Number(user > 17 && deals.length > 1))
+          .map(() => ({ won: true, moves, ms: 700_000 + 100 * user })),
+      }));
+      const wins = range(10).map((user) => ({ user: `${user}`, name, wins: 100 }));
+      put('race:r', {
+        version: 1,
+        id: 'r',
+        host: '99',
+        language: locale,
+        textBoard,
+        startedAt: clock.time,
+        deals,
+        wins,
+      });
+      put('racers:r', { version: 1, racers });
+      await ask({ game, action: 'style', value: textBoard ? 'text' : 'emoji', user: '99' });
+      for (const action of ['show', 'join', 'finish']) await press(action);
+      for (const action of ['next', 'type', 'giveup', 'resign']) await press(action, 'r-0');
+      for (const action of ['end', 'show', 'join']) await press(action);
+      await press('review', 'r-0');
+      expect(logs).toEqual([]);
+    }
+  });
 
   test('every move that a hint or an example can print is accepted, in any case', () => {
     const view = unwrap(treasureHunt.play({ size: 12, chests: [0, 1, 2, 3], bandits: [] }, []));

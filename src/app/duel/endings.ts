@@ -1,6 +1,6 @@
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../core/days.js';
 import { otherSide, type Side } from '../../core/duel.js';
-import { type MessageAnswer, note, type Reply, relativeTime } from '../screen.js';
+import { note, noteInPlace, type Reply, relativeTime } from '../screen.js';
 import { finish, type ReplayedDuel } from './lifecycle.js';
 import type { AcceptedDuel } from './records.js';
 import { type DuelContext, keepDuel, loadDuel } from './saved.js';
@@ -21,7 +21,7 @@ export function resign(context: DuelContext): Promise<Reply> {
 
 /** The way back from a question. */
 export function carryOn(context: DuelContext): Promise<Reply> {
-  return confirmed(context, () => inPlace(context.t('duel.goesOn')));
+  return confirmed(context, () => noteInPlace(context.t('duel.goesOn')));
 }
 
 /** Edits notify nobody, so this posts the board anew with a ping. If that brings no move, it offers the win. */
@@ -45,7 +45,9 @@ export function nudge(context: DuelContext): Promise<Reply> {
 export function claim(context: DuelContext): Promise<Reply> {
   return confirmed(context, (replayed, side) => {
     const isOverdue = replayed.view.toMove !== side && context.now >= claimAt(replayed.duel);
-    return isOverdue ? endEarly(context, replayed, side, 'claimed') : inPlace(context.t('duel.claimLate'));
+    return isOverdue
+      ? endEarly(context, replayed, side, 'claimed')
+      : noteInPlace(context.t('duel.claimLate'));
   });
 }
 
@@ -62,14 +64,10 @@ async function endEarly(
   how: 'resigned' | 'claimed',
 ): Promise<Reply> {
   const end = showReplayed(context, { view, duel: await finish(context, duel, winner, how) });
-  return { ...inPlace(context.t('duel.over')), followUp: { ...end, place: 'unlessShown' } };
+  return { ...noteInPlace(context.t('duel.over')), followUp: { ...end, place: 'unlessShown' } };
 }
 
 /** For the answer to a private question. */
 function confirmed(context: DuelContext, act: Act): Promise<Reply> {
-  return inPlay(context, act, () => inPlace(context.t('duel.over')));
-}
-
-function inPlace(text: string): MessageAnswer {
-  return { ...note(text), place: 'here' };
+  return inPlay(context, act, () => noteInPlace(context.t('duel.over')));
 }

@@ -1,17 +1,31 @@
-import type { Game, Move, Status, View } from '../../core/game.js';
+import { type Game, MOVE_LIMIT, type Move, type Status, type View } from '../../core/game.js';
 import { accept, type Result, refuse } from '../../core/result.js';
-import type { SavedMatch } from '../player/record.js';
+import type { RacedMatch, SavedMatch } from '../player/record.js';
 import type { Action, Intent } from '../request.js';
 
 /** A saved match, checked and replayed. */
-export type Match = SavedMatch & { readonly view: View };
+export type Match<Saved = SavedMatch> = Saved & { readonly view: View };
+
+type AnySaved = SavedMatch | RacedMatch;
 
 /** A match without its deal: all that a screen may know. */
-export type Position = WithoutDeal<Match>;
-type WithoutDeal<M> = M extends Match ? Omit<M, 'deal'> : never;
+export type Position = WithoutDeal<Match<AnySaved>>;
+type WithoutDeal<M> = M extends unknown ? Omit<M, 'deal'> : never;
+
+/** How every match begins. */
+export function untouched({
+  pad,
+}: Game): Pick<SavedMatch, 'moves' | 'aim' | 'gaveUp' | 'revealed' | 'moveLimit'> {
+  const aim = pad.kind === 'aim' ? pad.initialAim : null;
+  return { moves: [], aim, gaveUp: false, revealed: false, moveLimit: MOVE_LIMIT };
+}
+
+export function withoutView<Saved>({ view: _, ...saved }: Match<Saved>): Saved {
+  return saved as Saved;
+}
 
 /** Gives the reason, for the log, if the game's rules could not have produced the match. */
-export function openMatch(game: Game, saved: SavedMatch): Match | string {
+export function openMatch<Saved extends AnySaved>(game: Game, saved: Saved): Match<Saved> | string {
   const deal = game.dealSchema.safeParse(saved.deal);
   if (!deal.success) return 'the deal is not a valid one';
   const view = game.play(deal.data, saved.moves);
@@ -22,7 +36,7 @@ export function openMatch(game: Game, saved: SavedMatch): Match | string {
 }
 
 /** Makes all of the moves or none. Moves that come after the game's end are dropped. */
-export function advance(game: Game, match: Match, moves: readonly Move[]): Result<Match> {
+export function advance<M extends Match<AnySaved>>(game: Game, match: M, moves: readonly Move[]): Result<M> {
   const { moveLimit: limit = Infinity, view: before } = match;
   if (before.turn + moves.length > limit) return refuse('turn.limit', { limit });
   const view = game.play(match.deal, moves, before);
@@ -33,7 +47,7 @@ export function advance(game: Game, match: Match, moves: readonly Move[]): Resul
   return accept({ ...match, moves: allMoves, view: view.value, salvo: made > 1 ? made : undefined });
 }
 
-export function positionOf({ deal: _, ...position }: Match): Position {
+export function positionOf({ deal: _, ...position }: Match<AnySaved>): Position {
   return position;
 }
 

@@ -1,5 +1,5 @@
 import type { Day } from '../../core/days.js';
-import { MOVE_LIMIT, type Settings } from '../../core/game.js';
+import type { Settings } from '../../core/game.js';
 import { UnreadableRecord } from '../../store/errors.js';
 import { type Context, markChanged } from '../context.js';
 import type { AimKey } from '../pad/aims.js';
@@ -7,7 +7,7 @@ import { playerSlot, type SavedMatch } from '../player/record.js';
 import { seatOf, updateSeat } from '../player/seat.js';
 import { type MatchKind, matchIdFor } from '../request.js';
 import { ownSubject } from '../subject.js';
-import { isInProgress, type Match, openMatch } from './match.js';
+import { isInProgress, type Match, openMatch, type Position, untouched, withoutView } from './match.js';
 
 /** The player's ordinary game or Daily, in progress or finished. By default, the one that the request is about. */
 export function matchOf(context: Context, kind: MatchKind = context.request.kind): Match | undefined {
@@ -46,35 +46,22 @@ export function begin(
   dealt: Pick<SavedMatch, 'id' | 'settings' | 'deal'> & ({ kind: 'ordinary' } | { kind: 'daily'; day: Day }),
 ): Match {
   const last = finishedMatch(context);
-  if (last?.kind === dealt.kind) updateSeat(context, { lastFinished: last.id, previous: withoutView(last) });
+  if (last?.kind === dealt.kind)
+    updateSeat(context, { lastFinished: last.id, previous: withoutView<SavedMatch>(last) });
   context.milestones.push('started');
-  const { pad } = context.game;
-  const aim = pad.kind === 'aim' ? pad.initialAim : null;
-  const saved = {
-    ...dealt,
-    moves: [],
-    aim,
-    gaveUp: false,
-    revealed: false,
-    moveLimit: MOVE_LIMIT,
-  };
-  return keep(context, opened(context, saved));
+  return keep(context, opened(context, { ...dealt, ...untouched(context.game) }));
 }
 
-export function aimKeyOf({ request, game }: Context, { id, view }: Match): AimKey {
+export function aimKeyOf({ request, game }: Context, { id, view }: Position): AimKey {
   return { user: request.user, game: game.id, match: id, turn: view.turn };
 }
 
 export function keep(context: Context, match: Match): Match {
-  const saved = withoutView(match);
+  const saved = withoutView<SavedMatch>(match);
   context.matches.set(context.game.id + match.id, match);
   markChanged(context, ownSubject(context.game, match.kind, context.request.user));
   updateSeat(context, saved.kind === 'daily' ? { daily: saved } : { match: saved });
   return match;
-}
-
-function withoutView({ view: _, ...saved }: Match): SavedMatch {
-  return saved;
 }
 
 function opened(context: Context, saved: SavedMatch): Match {

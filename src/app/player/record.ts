@@ -40,6 +40,8 @@ const match = z.object({
 const ordinary = match.extend({ kind: z.literal('ordinary').default('ordinary') });
 const daily = match.extend({ kind: z.literal('daily').default('daily'), day: amount.max(1e6) });
 
+const raced = match.extend({ kind: z.literal('race') });
+
 const tally = z.object({
   settings,
   played: amount,
@@ -93,12 +95,16 @@ const player = z.compile(
 
 /** One game from deal to end. Everything else about it is derived by replaying the moves. */
 export type SavedMatch = Stored<typeof ordinary | typeof daily>;
+/** One board of a race. It is kept with the race, and not in the player's record. */
+export type RacedMatch = Stored<typeof raced>;
 /** The results of the games played with one set of settings. */
 export type Tally = Stored<typeof tally>;
 export type Stats = Stored<typeof stats>;
 /** What a player has in one kind of game. */
 export type Seat = Stored<typeof seat>;
 export type Player = Stored<typeof player>;
+
+export const racedSchema: z.ZodType<RacedMatch> = raced;
 
 export const NEW_PLAYER: Player = { version: VERSION, textBoard: false, applied: [], games: {} };
 

@@ -44,14 +44,27 @@ type Buttons = ReturnType<typeof buttonsOf>;
  * starts or posts anything is in the top two, and the next two only open screens.
  */
 function overAimPad(menu: Menu, buttons: Buttons, t: Translate): Row[] {
-  const { play, daily, share, otherDailies, duel, myDuels, help, leaderboard, review, stats, style, quit } =
-    buttons;
+  const {
+    play,
+    daily,
+    share,
+    otherDailies,
+    duel,
+    race,
+    myDuels,
+    help,
+    leaderboard,
+    review,
+    stats,
+    style,
+    quit,
+  } = buttons;
   const { setup } = menu.game;
   const last = [style, buttons.language, quit];
   if (!setup)
     return [
       [play, daily, ...share, ...otherDailies].slice(0, 5),
-      [leaderboard, ...duel],
+      [leaderboard, ...duel, race],
       [help, ...myDuels],
       [...review, stats],
       last,
@@ -61,7 +74,7 @@ function overAimPad(menu: Menu, buttons: Buttons, t: Translate): Row[] {
     intent: staying(menu, 'form', packSettings(menu.settings)),
   };
   return [
-    [play, daily, ...share, ...duel],
+    [play, daily, ...share, ...duel, race],
     layoutSelect(menu, setup, t),
     [form, leaderboard, ...otherDailies].slice(0, 5),
     [...review, stats, help, ...myDuels],
@@ -70,14 +83,14 @@ function overAimPad(menu: Menu, buttons: Buttons, t: Translate): Row[] {
 }
 
 /**
- * Here every square is a move. Play lies on the bottom left one, which is always open, and Share, the style and Quit
- * keep out of the row of the game's last press.
+ * Here every square is a move. Play lies on the bottom left one, which is always open, and Share, Race, the style
+ * and Quit keep out of the row of the game's last press.
  */
 function overSquares({ ended }: Menu, buttons: Buttons): Row[] {
-  const { play, daily, share, otherDailies, help, leaderboard, review, stats, style, quit } = buttons;
+  const { play, daily, share, otherDailies, race, help, leaderboard, review, stats, style, quit } = buttons;
   const middle = [
     [...review, help, buttons.language],
-    [...share, style, quit],
+    [...share, race, style, quit],
   ];
   const lastRow = ended?.moves.at(-1)?.[1];
   return [
@@ -110,6 +123,7 @@ function buttonsOf(menu: Menu, t: Translate) {
         ? [button(t('button.share'), onTurn(ended, 'share'), 'primary')]
         : [],
     duel: game.duel ? [button(t('button.duel'), { action: 'challenge', kind: 'duel' }, 'primary')] : [],
+    race: button(t('button.race'), { action: 'race', kind: 'race' }, 'primary'),
     myDuels:
       menu.duels > 0
         ? [button(t('button.myDuels', { n: menu.duels }), { action: 'duels', kind: 'duel' })]

@@ -43,6 +43,7 @@ export function helpScreen(game: Game, { privacy, support }: World['links'] = {}
             },
           ]
         : []),
+      { name: t('button.race'), value: t('race.help', { command: `/${game.id}` }) },
       { name: t('help.better'), value: t(game.coach.hint ? 'help.coach' : 'help.noHints') },
       { name: t('help.privacy'), value: t('help.stored') },
     ],

@@ -1,14 +1,17 @@
-import type { Scene } from '../../core/game.js';
+import type { Game, Scene } from '../../core/game.js';
+import type { Translate } from '../../core/phrase.js';
 import type { Context } from '../context.js';
 import { runningDuels } from '../duel/running.js';
+import { boardScreen, type ShownMatch } from '../match/board-screens.js';
 import { dailyStanding, otherDailiesLeft, playableDaily } from '../match/daily.js';
-import { isInProgress, type Match, positionOf } from '../match/match.js';
+import { dailyTitle } from '../match/daily-screens.js';
+import { isInProgress, type Match, type Position, positionOf } from '../match/match.js';
 import { aimKeyOf, finishedMatch, keep, matchOf, settingsOf } from '../match/saved.js';
 import { here } from '../place.js';
 import { playerOf } from '../player/seat.js';
 import type { MessageAnswer, Screen } from '../screen.js';
 import { ownSubject } from '../subject.js';
-import { boardScreen, endScreen, type ShownMatch } from './board-screens.js';
+import { endScreen } from './end-screen.js';
 import type { Menu } from './menu-rows.js';
 import { menuScreen } from './menu-screens.js';
 
@@ -55,6 +58,7 @@ export function shownOf(context: Context, match: Match): ShownMatch {
   const scene = sceneOf(context, kept, testing || !(isInProgress(kept) || withheld));
   return {
     game,
+    title: titleOf(game, kept, context.t),
     position: { ...positionOf(kept), aim: context.aims.shown(aimKeyOf(context, kept), kept.aim) },
     scene,
     hint: isHinted ? game.coach.hint?.(kept.view, context.t) : undefined,
@@ -105,4 +109,10 @@ async function menuOf(context: Context, ended?: Match): Promise<Menu> {
     ended: ended && positionOf(ended),
     reviewable: reviewable && positionOf(reviewable),
   };
+}
+
+function titleOf(game: Game, position: Position, t: Translate): string {
+  const name = position.kind === 'daily' ? dailyTitle(game, position.day, t) : t(`${game.id}.title`);
+  if (position.revealed) return `${name} · ${t('board.testing')}`;
+  return position.assisted ? `${name} · ${t('board.assisted')}` : name;
 }

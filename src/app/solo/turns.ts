@@ -1,13 +1,13 @@
 import { accept } from '../../core/result.js';
 import type { Context } from '../context.js';
 import { hasTurnHere } from '../duel/running.js';
+import { giveUpScreen } from '../match/board-screens.js';
 import { playableDaily } from '../match/daily.js';
 import { advance, isInProgress, type Match } from '../match/match.js';
 import { aimKeyOf, keep, matchOf } from '../match/saved.js';
 import { keepAndCount } from '../match/tally.js';
 import { isOutdated, onlyAims, type PadHolder, pressPad } from '../pad/press.js';
 import { lines, type MessageAnswer, note, type Reply } from '../screen.js';
-import { giveUpScreen } from './board-screens.js';
 import { asLive, show, shownOf } from './show.js';
 
 export type Shown = MessageAnswer | Promise<MessageAnswer>;

@@ -9,6 +9,7 @@ import { NO_STATS } from '../match/tally.js';
 import { here, privately } from '../place.js';
 import { playerSlot } from '../player/record.js';
 import { playerOf, seatOf } from '../player/seat.js';
+import { eraseRaces, raceStats } from '../race/career.js';
 import type { MessageAnswer, Reply } from '../screen.js';
 import { ownSubject } from '../subject.js';
 import { deleteScreen, statsScreen } from './screens.js';
@@ -18,7 +19,10 @@ export async function stats(context: Context): Promise<MessageAnswer> {
   const { stats = NO_STATS, streak } = seatOf(context);
   const streaks = { current: dailyStanding(context).streak, longest: streak?.longest ?? 0 };
   const duels = game.duel && (await loadDuellist(context, request.user)).stats;
-  const screen = statsScreen({ game, stats, streaks, duels, settings: settingsOf(context) }, t);
+  const screen = statsScreen(
+    { game, stats, streaks, duels, races: await raceStats(context), settings: settingsOf(context) },
+    t,
+  );
   return (request.value === 'back' ? here : privately)(context, screen);
 }
 
@@ -41,6 +45,7 @@ export async function erase(context: Context): Promise<Reply> {
     for (const kind of ['ordinary', 'daily'] as const)
       markChanged(context, ownSubject(game, kind, request.user));
     if (game.duel) await eraseDuels({ ...context, game });
+    await eraseRaces({ ...context, game });
   }
   if (tx.current(playerSlot(request.user))) withdrawals.add(tx, { user: request.user, boards });
   tx.set(playerSlot(request.user), undefined);

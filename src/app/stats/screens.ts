@@ -17,10 +17,14 @@ export interface Figures {
   readonly streaks: { readonly current: number; readonly longest: number };
   readonly settings: Settings;
   readonly duels?: DuelStats;
+  readonly races?: { readonly played: number; readonly won: number };
 }
 
 /** The settings last played in full, and the others in a line each. */
-export function statsScreen({ game, stats, streaks, settings, duels = {} }: Figures, t: Translate): Screen {
+export function statsScreen(
+  { game, stats, streaks, settings, duels = {}, races }: Figures,
+  t: Translate,
+): Screen {
   const [tally = emptyTally(settings), ...others] = stats.tallies;
   const { played, won, best, movesInWins } = tally;
   const figures: [name: string, value: string][] = [
@@ -31,9 +35,13 @@ export function statsScreen({ game, stats, streaks, settings, duels = {} }: Figu
     [t('stats.streak'), t('stats.days', { days: streaks.current })],
     [t('stats.longest'), t('stats.days', { days: streaks.longest })],
   ];
-  const duelField = statsField(duels, t);
-  // Someone who has only duelled is spared a screen of noughts.
-  const fields: Field[] = (played === 0 && duelField ? [] : figures).map(([name, value]) => ({
+  const withOthers = [
+    statsField(duels, t),
+    races && { name: t('race.stats'), value: t('stats.record', races) },
+  ].filter((field) => field !== undefined);
+  const hasPlayedOthers = withOthers.length > 0;
+  // Someone who has only played others is spared a screen of noughts.
+  const fields: Field[] = (played === 0 && hasPlayedOthers ? [] : figures).map(([name, value]) => ({
     name,
     value,
     inline: true,
@@ -41,13 +49,13 @@ export function statsScreen({ game, stats, streaks, settings, duels = {} }: Figu
   if (played > 0)
     fields.push({ name: t(`${game.id}.histogram`), value: histogram(tally, game.bandWidth, t) });
   if (others.length > 0) fields.push(otherSettings(game, stats, others, t));
-  if (duelField) fields.push(duelField);
+  fields.push(...withOthers);
   return {
     title: `${t(`${game.id}.title`)} · ${t('button.stats')}`,
     text:
       played > 0
-        ? lines(duelField && t('stats.alone'), game.setup?.describe(tally.settings, t)) || undefined
-        : duelField
+        ? lines(hasPlayedOthers && t('stats.alone'), game.setup?.describe(tally.settings, t)) || undefined
+        : hasPlayedOthers
           ? undefined
           : t('stats.none'),
     fields,

@@ -22,6 +22,7 @@ export const missiles: Game<MissilesDeal, MissilesView> = {
   },
   coach: { hint, review },
   duel,
+  course: [[{}]],
   dealSchema,
   deal: (random) => unwrap(playGame(random, [])).deal,
   play(deal, moves, from) {

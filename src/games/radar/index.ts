@@ -27,6 +27,7 @@ export const radar: Game<RadarDeal, RadarView> = {
     example: (view) => pointOf(view?.cells.indexOf(undefined) ?? 0, SIZE),
   },
   coach: { review },
+  course: [[{}], [{}], [{}], [{}, 'daily'], [{}, 'daily']],
   dealSchema,
   deal: (random, _, occasion) => generate(random, occasion === 'daily'),
   play,

@@ -5,7 +5,7 @@ import { exampleMove, readMove, writeMove } from './input.js';
 import { pad } from './pad.js';
 import { deal, dealSchema, type HuntDeal, play } from './rules.js';
 import { ending, howToPlay, scene } from './scene.js';
-import { type HuntSettings, STANDARD, setup } from './settings.js';
+import { type HuntSettings, STANDARD, setup, WITH_CLUES } from './settings.js';
 import { story } from './story.js';
 import type { HuntView } from './view.js';
 
@@ -19,6 +19,7 @@ export const treasureHunt: Game<HuntDeal, HuntView, HuntSettings> = {
   typing: { read: readMove, write: writeMove, example: exampleMove },
   coach: { hint, review },
   duel,
+  course: [[WITH_CLUES]],
   dealSchema,
   deal: (random, settings) => deal(random, settings),
   play,

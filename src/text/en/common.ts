@@ -26,6 +26,14 @@ export const common = {
   'button.otherDaily': '{game} Daily',
   // No wider than one square of Radar: five letters or so, like Play.
   'button.start': 'Start',
+  // As narrow as Start.
+  'button.next': 'Next',
+  'button.race': 'Race',
+  'button.join': 'Join',
+  'button.finish': 'Finish',
+  'button.yesFinish': 'Yes, finish',
+  'button.raceAgain': 'Race again',
+  'button.refresh': 'Refresh',
   'button.post': 'Post',
   'button.recapsOff': 'Turn recaps off',
   'button.recapsOn': 'Turn recaps on',
@@ -46,6 +54,7 @@ export const common = {
 
   // Descriptions of commands and options: 100 characters at most.
   'command.daily': 'Play today’s Daily: one private attempt at the board that everyone gets',
+  'command.race': 'Start a race: anyone here can join, and everyone plays the same boards',
   'command.x': 'Fire at this column, from 0 on the left',
   'command.y': 'Fire at this row, from 0 at the top',
   'command.opponent': 'Challenge someone to a duel. Name me for an open challenge or a bot',
@@ -62,6 +71,7 @@ export const common = {
   'options.needsBoth': 'A shot needs both `x` and `y`. Nothing changed.',
   'options.moveOrStart': 'Either make a `move` or start a new game, not both at once. Nothing changed.',
   'options.duelAlone': 'A challenge takes `opponent` and nothing else. Nothing changed.',
+  'options.raceAlone': 'A race takes `race` and nothing else. Nothing changed.',
   'options.dailySettings': 'The Daily is always the standard game, so it takes no settings. Nothing changed.',
 
   'menu.inProgress': 'Game in progress',
@@ -76,7 +86,7 @@ export const common = {
   'help.privacy': 'Privacy',
   'help.support': 'Support',
   'help.stored':
-    'I keep your Discord id, games, settings and stats until you delete them. Your display name stays on leaderboards and duels for 30 days. I can’t read your messages. **Delete my data** is under **Stats**. After it, hashed marks last a day at most, and the owner’s backups until they expire.',
+    'I keep your Discord id, games, settings and stats until you delete them. Your display name stays on leaderboards, duels and races for 30 days. I can’t read your messages. **Delete my data** is under **Stats**. After it, hashed marks last a day at most, and the owner’s backups until they expire.',
   'help.noHints':
     '**Review**, at the end, shows what you could have known. The **Daily** is one board for everyone, with one try.',
   'help.duel': 'Press **Duel** on the menu, or type `{command} opponent:` and pick a friend.',

@@ -21,7 +21,7 @@ export const results = {
   'recap.managersOnly': 'Only members with Manage Server can change that.',
 
   'stats.none': 'Finish a game, and your results will show here.',
-  // Above the figures for games that are not duels.
+  // Above the figures for games that are neither duels nor races.
   'stats.alone': 'Playing alone',
   'stats.played': 'Played',
   'stats.won': 'Won',

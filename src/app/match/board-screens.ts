@@ -1,17 +1,16 @@
 import type { Hint } from '../../core/coach.js';
 import type { Game, Scene, Settings } from '../../core/game.js';
 import type { Translate } from '../../core/phrase.js';
-import { dailyField, dailyTitle } from '../match/daily-screens.js';
-import { onMatch, onTurn, type Position, statusOf } from '../match/match.js';
-import { packSettings } from '../match/settings.js';
 import { padRows, pointerOf, squareRows } from '../pad/rows.js';
 import type { Action } from '../request.js';
-import { type Button, clockTime, lines, type Row, type Screen } from '../screen.js';
-import { type Menu, menuRows } from './menu-rows.js';
+import { type Button, lines, type Row, type Screen } from '../screen.js';
+import { onMatch, onTurn, type Position } from './match.js';
+import { packSettings } from './settings.js';
 
 /** A match as its player may see it. */
 export interface ShownMatch {
   readonly game: Game;
+  readonly title: string;
   readonly position: Position;
   readonly scene: Scene;
   readonly hint?: Hint;
@@ -22,10 +21,9 @@ export interface ShownMatch {
 
 /** A notice takes the place of the pad's line, so the board never jumps and the last move stays in sight. */
 export function boardScreen(shown: ShownMatch, t: Translate, notice?: string): Screen {
-  const { game, position, scene, hint, textBoard } = shown;
+  const { game, title, position, scene, hint, textBoard } = shown;
   const { pad } = game;
   const { aim, view, kind } = position;
-  const title = titleOf(shown, t);
   const intentTo = (action: Action, value?: string | number) => onMatch(position, action, value);
   const advice = hint && `💡 ${t('hint.try', { move: game.typing.write(hint.move, t) })} ${hint.reason}`;
   const fields = [
@@ -46,7 +44,7 @@ export function boardScreen(shown: ShownMatch, t: Translate, notice?: string): S
     ...(kind === 'ordinary' && game.coach.hint
       ? [{ label: t('button.hint'), intent: intentTo('hint') }]
       : []),
-    { label: t('button.menu'), intent: intentTo('menu') },
+    ...(kind === 'race' ? [] : [{ label: t('button.menu'), intent: intentTo('menu') }]),
     { label: t('button.giveUp'), intent: intentTo('giveup') },
   ];
   // The legend makes way where the board and its pad would not fit a phone.
@@ -57,33 +55,6 @@ export function boardScreen(shown: ShownMatch, t: Translate, notice?: string): S
     board: { pointer: pointerOf(pad, view, aim), ...scene.board, legend, ...hint?.map },
     fields,
     rows: [...padRows(pad, { view, aim, hinted: hint?.move }, intentTo, t), controls],
-  };
-}
-
-export function endScreen(shown: ShownMatch, menu: Menu, t: Translate, notice?: string): Screen {
-  const { game, position, scene } = shown;
-  const { view, newBest, kind } = position;
-  const hidden = shown.withheld && t('end.withheld');
-  const verdict =
-    view.turn === 0
-      ? { name: t('end.untouched'), value: lines(t('end.notCounted'), hidden) }
-      : {
-          name: game.ending(view, t),
-          value: lines(
-            scene.report,
-            position.gaveUp ? undefined : scene.detail,
-            position.tookMs !== undefined && t('end.time', { time: clockTime(position.tookMs) }),
-            newBest && t('end.newBest'),
-            hidden,
-            notice,
-          ),
-        };
-  return {
-    title: titleOf(shown, t),
-    tone: statusOf(position) === 'won' ? 'won' : 'lost',
-    board: scene.board,
-    fields: [...scene.fields, verdict, ...(kind === 'daily' ? [dailyField(menu.daily, t)] : [])],
-    rows: menuRows(menu, t),
   };
 }
 
@@ -111,13 +82,8 @@ export function giveUpScreen(shown: ShownMatch, t: Translate, next?: Settings): 
   };
 }
 
-export function titleOf({ game, position }: ShownMatch, t: Translate): string {
-  const name = position.kind === 'daily' ? dailyTitle(game, position.day, t) : t(`${game.id}.title`);
-  if (position.revealed) return `${name} · ${t('board.testing')}`;
-  return position.assisted ? `${name} · ${t('board.assisted')}` : name;
-}
-
 function stakesOf({ view, kind, revealed }: Position, t: Translate): string {
+  if (kind === 'race') return t('race.giveUp');
   if (revealed) return t('giveUp.testing');
   const stakes = view.turn === 0 ? t('giveUp.untouched') : t('giveUp.loss');
   return kind === 'daily' ? `${stakes} ${t('giveUp.daily')}` : stakes;

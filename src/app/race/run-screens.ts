@@ -1,0 +1,80 @@
+import type { Game } from '../../core/game.js';
+import type { Translate } from '../../core/phrase.js';
+import type { ShownMatch } from '../match/board-screens.js';
+import { onMatch, type Position, statusOf } from '../match/match.js';
+import { type Button, finishTime, lines, type Row, type Screen } from '../screen.js';
+import type { Placing } from './placings.js';
+import type { Race } from './records.js';
+import { boardId } from './saved.js';
+import { raceTitle, tableOf, verdictOf } from './table-screens.js';
+
+/** Fewer than the public table has, to leave room for the racer's own result. */
+const LINES_SHOWN = 10;
+
+export function boardTitle(game: Game, race: Race, index: number, t: Translate): string {
+  const boards = race.deals.length;
+  return boards === 1
+    ? raceTitle(game, t)
+    : `${t(`${game.id}.title`)} · ${t('race.board', { n: index + 1, boards })}`;
+}
+
+export function readyScreen(game: Game, race: Race, t: Translate): Screen {
+  return { title: raceTitle(game, t), text: t('race.ready'), rows: nextRows(t('button.start'), race, 0) };
+}
+
+/** Between two boards. It reveals nothing, because others have yet to play the board. */
+export function betweenScreen(
+  { game, title, position, scene }: ShownMatch,
+  race: Race,
+  done: number,
+  t: Translate,
+): Screen {
+  return {
+    title,
+    tone: statusOf(position) === 'won' ? 'won' : 'lost',
+    board: scene.board,
+    fields: [{ name: verdictOn(game, position, t), value: t('race.between') }],
+    rows: nextRows(t('button.next'), race, done),
+  };
+}
+
+/** A racer's last screen: their last board's verdict, their place and the table. */
+export function resultScreen(
+  game: Game,
+  race: Race,
+  positions: readonly Position[],
+  placings: readonly Placing[],
+  user: string,
+  t: Translate,
+): Screen {
+  const isOver = race.endedAt !== undefined;
+  const own = placings.find((placing) => placing.user === user);
+  const last = positions.at(-1);
+  const reviews = positions.flatMap((position, index): Button[] => {
+    const label = race.deals.length === 1 ? t('button.review') : t('race.reviewBoard', { n: index + 1 });
+    return position.view.turn > 0 ? [{ label, intent: onMatch(position, 'review') }] : [];
+  });
+  const refresh: Button = {
+    label: t('button.refresh'),
+    intent: { action: 'show', kind: 'race', match: boardId(race.id, 0) },
+  };
+  return {
+    title: raceTitle(game, t),
+    text: lines(
+      isOver ? verdictOf(placings, t) : last && verdictOn(game, last, t),
+      own && `**${t(isOver ? 'race.place' : 'race.placeSoFar', { place: own.place, n: placings.length })}**`,
+      tableOf(game, race, placings, LINES_SHOWN, t, user),
+      !isOver && t('race.reviewLater'),
+    ),
+    rows: [isOver ? reviews : [refresh]].filter((row) => row.length > 0),
+  };
+}
+
+function verdictOn(game: Game, { view, tookMs = 0 }: Position, t: Translate): string {
+  return `${game.ending(view, t)} ${t('end.time', { time: finishTime(tookMs) })}`;
+}
+
+/** The button lies over Type…, or over the square that is always open: the second-tap rule (see `Screen.rows`). */
+function nextRows(label: string, { id }: Race, index: number): Row[] {
+  return [[{ label, intent: { action: 'next', kind: 'race', match: boardId(id, index) }, style: 'success' }]];
+}

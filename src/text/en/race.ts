@@ -1,0 +1,43 @@
+/** What a race says. `../en.ts` has the notes for translators. */
+export const race = {
+  // {end} and {next} read like "in 50 minutes". The table's lines are long, so keep the entries around it short.
+  'race.invite':
+    '{boards, plural, one {Everyone plays the same board} other {Everyone plays the same # boards}}, in private. Join at any time. It ends {end}.',
+  'race.empty': 'Nobody has joined yet.',
+  'race.more': '…and {n} more',
+  // Heads those who have not finished.
+  'race.playing': 'Still playing',
+  'race.winner': '🏆 {name} won the race!',
+  'race.winners': '🏆 {n, plural, other {# racers share the win!}}',
+  'race.noWinner': 'The race is over, and nobody won a board.',
+  'race.wins': 'Races won',
+  'race.stats': 'Races',
+
+  // After the game's name, in a title.
+  'race.board': 'Race {n}/{boards}',
+  'race.ready':
+    'Most boards won comes first, then fewest moves, then least time. The clock runs only while a board is open. You get one try, and no hints.',
+  'race.between': 'The clock has stopped. Press **Next** when you are ready.',
+  'race.place': 'You are #{place} of {n}.',
+  'race.placeSoFar': 'You are #{place} of {n} so far.',
+  'race.reviewLater': 'You can review your boards once the race is over.',
+  // A button, with the board's number.
+  'race.reviewBoard': 'Review {n}',
+  'race.giveUp': 'This board will count as lost.',
+
+  'race.finishAsk':
+    '{n, plural, one {# racer is still playing.} other {# racers are still playing.}} Finish the race? Boards that are not done count as lost.',
+  'race.goesOn': 'The race goes on.',
+  'race.over': 'The race is over.',
+  'race.gone': 'That race has expired.',
+  'race.hostOnly': 'Only its host, or a member with Manage Messages, can finish a race.',
+  'race.full': 'This race is full: it takes {n} people.',
+  'race.hadTry': 'You have had your try in this race.',
+  'race.notIn': 'You are not in this race.',
+  'race.posted': 'That race is posted already.',
+  'race.tooFast': 'That is a lot of races at once. You can post another {next}.',
+  'race.alone': 'Nobody else can see this DM. Start a race in a server, or in a DM with friends.',
+  'race.forcedPrivate':
+    'This server keeps my answers private, so nobody else could see a race here. Try a DM with friends, or ask a manager to add me to the server.',
+  'race.help': 'Press **Race** on the menu, or type `{command} race:True`. The whole channel plays at once.',
+} as const;
