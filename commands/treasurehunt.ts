@@ -26,6 +26,8 @@ export const treasureHuntCommand: Command = {
     .addBooleanOption(dailyOption)
     .addBooleanOption(raceOption),
 
+  implied: 'clues',
+
   read(options) {
     const { move } = options;
     const given = Object.keys(WITH_CLUES).filter((name) => name in options);

@@ -80,7 +80,9 @@ export class App {
       t,
     );
     if (!form) return unknownControl([request.game], t);
-    return (await this.objectionToForm(request)) ?? { form };
+    const objection = await this.objectionToForm(request);
+    if (objection?.isNote) this.adoptPressed(request, outlet);
+    return objection ?? { form };
   }
 
   private async carryOut(request: Request, outlet: Outlet): Promise<MessageAnswer | undefined> {
@@ -93,9 +95,7 @@ export class App {
       meter?.player?.(user);
       for (const milestone of milestones) meter?.milestone(game.id, milestone);
       for (const subject of changed.values()) outlet.outdate(this.live(subject, request));
-      const pressed =
-        (typeof reply === 'function' || reply.place !== 'here') && mode.sharedSubject?.(request);
-      if (pressed) outlet.adopt(this.live(pressed, request));
+      if (typeof reply === 'function' || reply.place !== 'here') this.adoptPressed(request, outlet);
       if (typeof reply === 'function') return reply;
       this.drafts.note(request, reply);
       const answer = changed.size > 0 && reply.subject ? { ...reply, clearsNotes: true } : reply;
@@ -105,6 +105,11 @@ export class App {
     });
     if (typeof unsent !== 'function') return unsent;
     return this.slowQueues.isFull(user) ? this.refuseFlood(request) : this.slowQueues.run(user, user, unsent);
+  }
+
+  private adoptPressed(request: Request, outlet: Outlet): void {
+    const subject = MODES[request.kind].sharedSubject?.(request);
+    if (subject) outlet.adopt(this.live(subject, request));
   }
 
   /** A subject is drawn in its own queue, so that a redraw is never older than an answer that went before it. */
@@ -133,8 +138,14 @@ export class App {
   /** If Discord refuses the answer but would take another, says where to find the game. */
   private async send(request: Request | Unusable, answer: MessageAnswer, outlet: Outlet): Promise<void> {
     const receipt = await deliver(answer, outlet, this.services.log);
-    if (receipt !== 'refused' || !request.action) return;
-    await outlet.send(couldNotShow(request.game, MODES[request.kind].option, await this.languageOf(request)));
+    if (!request.action) return;
+    // An aim changes no record, and yet the board must come to show it.
+    if (receipt !== 'taken' && answer.place === 'here' && answer.subject)
+      outlet.outdate(this.live(answer.subject, request));
+    if (receipt === 'refused')
+      await outlet.send(
+        couldNotShow(request.game, MODES[request.kind].option, await this.languageOf(request)),
+      );
   }
 
   private async reportFault(request: Origin, err: unknown): Promise<MessageAnswer> {

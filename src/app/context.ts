@@ -12,7 +12,7 @@ import type { Player } from './player/record.js';
 import type { Recaps } from './recap/recaps.js';
 import type { Request } from './request.js';
 import type { Reply } from './screen.js';
-import type { Subject } from './subject.js';
+import { ownSubject, type Subject } from './subject.js';
 import type { World } from './world.js';
 
 /** What the app is made of. */
@@ -52,4 +52,11 @@ export interface Context extends Services {
 
 export function markChanged({ changed }: Context, subject: Subject): void {
   changed.set(subject.name, subject);
+}
+
+/** Marks the sender's ordinary game and Daily, in every game. */
+export function markOwnChanged(context: Context): void {
+  for (const game of context.games)
+    for (const kind of ['ordinary', 'daily'] as const)
+      markChanged(context, ownSubject(game, kind, context.request.user));
 }

@@ -1,5 +1,6 @@
 import type { Board, Field } from '../core/board.js';
 import type { Intent } from './request.js';
+import type { Subject } from './subject.js';
 
 /** A message, before it is turned into an embed or into plain text. One with no title is always plain. */
 export interface Screen {
@@ -87,8 +88,8 @@ export interface MessageAnswer {
   readonly onLost?: () => Promise<unknown>;
   /** What a form held when it was refused, by field. It opens with that the next time. */
   readonly draft?: Readonly<Record<string, string>>;
-  /** The name of the `Subject` that it shows. As a new message, it takes the place of the one before. */
-  readonly subject?: string;
+  /** What it shows. As a new message, it takes the place of the one before. */
+  readonly subject?: Subject;
   /** A note takes the place of the player's last one, and goes with an answer that clears it. */
   readonly isNote?: boolean;
   readonly clearsNotes?: boolean;

@@ -19,6 +19,8 @@ export type Options = Readonly<Record<string, string | number | boolean | undefi
 export interface Command {
   readonly game: Game;
   readonly definition: SlashCommandOptionsOnlyBuilder;
+  /** An option that its duel and its race have anyway, and which may so be given beside theirs. */
+  readonly implied?: string;
   read(options: Options): Result<Intent>;
 }
 
@@ -91,14 +93,13 @@ export function readShot({ x, y }: Options): Result<Intent> {
 
 /** Reads the options that mean the same in every command, and leaves the rest to the command. */
 export function readCommand(command: Command, { opponent, daily, race, ...own }: Options): Result<Intent> {
+  const hasOwn = Object.entries(own).some(([name, value]) => name !== command.implied || !value);
   if (race)
-    return opponent || daily || Object.keys(own).length > 0
+    return opponent || daily || hasOwn
       ? refuse('options.raceAlone')
       : accept({ action: 'race', kind: 'race' });
   if (opponent)
-    return daily || Object.keys(own).length > 0
-      ? refuse('options.duelAlone')
-      : accept({ action: 'challenge', kind: 'duel' });
+    return daily || hasOwn ? refuse('options.duelAlone') : accept({ action: 'challenge', kind: 'duel' });
   const intent = command.read(own);
   if (!intent.ok || !daily) return intent;
   const { action } = intent.value;

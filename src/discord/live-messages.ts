@@ -21,7 +21,7 @@ export interface Copy {
   readonly isPrivate: boolean;
   /** Where it can be edited or deleted. */
   readonly route: RouteLike;
-  /** The `tick` at which what it shows was worked out. */
+  /** The `tick` at which what it shows was worked out. Infinity holds off every redraw, until `distrust`. */
   tick: number;
   /** The same for what it showed at first. Posts can overtake each other, and the one worked out last stays. */
   readonly postedAt?: number;
@@ -65,6 +65,10 @@ export class LiveMessages {
     return performance.now() - (this.copies.get(id)?.reachedAt ?? -Infinity);
   }
 
+  subjectOf(id: string): string | undefined {
+    return this.copies.get(id)?.subject;
+  }
+
   isRemoved(id: string): boolean {
     return this.copies.get(id)?.isRemoved ?? false;
   }
@@ -77,17 +81,22 @@ export class LiveMessages {
   note(id: string, copy: Copy | undefined): () => void {
     const before = this.copies.get(id);
     const now = performance.now();
-    // A copy at tick 0 has been reached but not drawn.
-    const drawnAt = copy?.tick === 0 ? (before?.drawnAt ?? -Infinity) : now;
+    const drawnAt = copy?.tick === Infinity ? (before?.drawnAt ?? -Infinity) : now;
     const tracked = copy && { postedAt: before?.postedAt, ...copy, reachedAt: now, drawnAt };
     this.copies.set(id, tracked);
     if (copy) this.subjectNamed(copy.subject).ids.add(id);
     return () => this.copies.get(id) === tracked && this.copies.set(id, before);
   }
 
-  /** Notes a new message, and removes all but the latest in its channel. A private one displaces no public one. */
+  /** Has the message redrawn, because it may show anything. */
+  distrust(id: string): void {
+    const copy = this.copies.get(id);
+    if (copy?.tick === Infinity) copy.tick = 0;
+  }
+
+  /** Notes a message that is new to its subject, and removes all but the latest in its channel. A private one displaces no public one. */
   async replaceWith(rest: REST, copy: Copy): Promise<void> {
-    this.note(copy.id, { ...copy, postedAt: copy.tick });
+    if (this.subjectOf(copy.id) === undefined) this.note(copy.id, { ...copy, postedAt: copy.tick });
     const rivals = this.copiesOf(copy.subject).filter(
       ({ channel, isPrivate }) => channel === copy.channel && (isPrivate || !copy.isPrivate),
     );

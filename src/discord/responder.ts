@@ -87,12 +87,14 @@ export class Responder implements Outlet {
       subject: subject.name,
       channel,
       route: this.messageRoute(),
-      tick: 0,
+      tick: Infinity,
     });
   }
 
   /** Redraws whatever this interaction has left behind. Never rejects. */
   async catchUp(): Promise<void> {
+    const { message } = this.errand.origin;
+    if (message) this.live.distrust(message.id);
     await Promise.all([...this.touched].map((subject) => this.live.catchUp(this.rest, subject)));
   }
 
@@ -114,7 +116,8 @@ export class Responder implements Outlet {
     const { rest, live } = this;
     const { user, channel, message } = this.errand.origin;
     const notes = `notes ${user}`;
-    const { place, ifHidden, subject = answer.isNote ? notes : undefined } = answer;
+    const { place, ifHidden } = answer;
+    const subject = answer.isNote ? notes : answer.subject?.name;
     if (subject) this.touched.add(subject);
     if (subject && place === 'unlessShown') {
       await live.catchUp(rest, subject);
@@ -122,14 +125,19 @@ export class Responder implements Outlet {
     }
     const tick = live.tick();
     const body = renderMessage(answer, this.address);
-    if (message && place === 'here' && !this.thinking) {
+    // A message can be pressed just as a newer one takes its place. The answer then takes the place of that one.
+    if (message && place === 'here' && !this.thinking && !live.isRemoved(message.id)) {
       await this.update(
         message.id,
         body,
         subject ? { ...message, subject, channel, route: this.messageRoute(), tick } : undefined,
       );
     } else {
-      const { id, route, isPrivate } = await this.post(body, answer);
+      const { id, route, isPrivate } = await this.post(
+        body,
+        place === 'private' || (place === 'here' && message?.isPrivate === true),
+        answer.ping,
+      );
       if (isPrivate && ifHidden !== undefined) {
         await rest
           .patch(route, { body: renderMessage(note(ifHidden), this.address), auth: false })
@@ -142,20 +150,20 @@ export class Responder implements Outlet {
     return 'taken';
   }
 
-  private async update(id: string, body: MessageBody, copy: Copy | undefined): Promise<unknown> {
+  private async update(id: string, body: MessageBody, copy: Copy | undefined): Promise<void> {
     const { rest, live } = this;
-    // It was pressed just as a newer message took its place. That one shows the outcome.
-    if (live.isRemoved(id)) return this.deferral ?? this.callBack(Callback.DeferredMessageUpdate);
+    const turnsIntoAnother = copy && (live.subjectOf(id) ?? copy.subject) !== copy.subject;
     const takeBack = live.note(id, copy);
     const send = async (stamp: number) => {
       if (!this.deferral) return this.callBack(Callback.UpdateMessage, stamped(body, stamp));
       await this.deferral;
       return rest.patch(this.messageRoute(), { body: stamped(body, stamp), auth: false });
     };
-    return live.order.run(id, send, this.errand.packet.message).catch((error) => {
+    await live.order.run(id, send, this.errand.packet.message).catch((error) => {
       takeBack();
       throw error;
     });
+    if (turnsIntoAnother) await live.replaceWith(rest, copy);
   }
 
   private teach(
@@ -166,8 +174,7 @@ export class Responder implements Outlet {
     this.live.teach(name, drawingOf(draw, addresser(game.id, user), gapMs), hasChanged);
   }
 
-  private async post(body: MessageBody, { place, ping }: MessageAnswer): Promise<Posted> {
-    const privately = place === 'private';
+  private async post(body: MessageBody, privately: boolean, ping?: string): Promise<Posted> {
     const message = privately ? { ...body, ...PRIVATE } : body;
     const original = this.messageRoute();
     if (!this.deferral && !this.acknowledged) {

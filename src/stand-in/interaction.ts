@@ -99,8 +99,6 @@ export class Interaction {
     else if (type === CALLBACK.message) message = this.settle('posted', this.post(data));
     else if (type === CALLBACK.update)
       message = this.settle('updated', this.messages.edit(this.act.message?.id, checkMessage(data)));
-    else if (type === CALLBACK.deferUpdate && !this.messages.get(this.act.message?.id))
-      this.settle('updated');
     else {
       message = type === CALLBACK.defer ? this.post(data, true) : this.act.message;
       clearTimeout(this.timer);

@@ -17,7 +17,7 @@ const rules = treasureHunt.duel;
 
 async function startHunt(table) {
   const players = [table.player, table.newPlayer()];
-  const { message } = await players[0].command('treasurehunt', { opponent: players[1].user });
+  const { message } = await players[0].command('treasurehunt', { opponent: players[1].user, clues: true });
   await players[1].press('Accept', message);
   const duel = duelIn(table, message, players);
   /** Returns the press that lands the player to move on this square. */

@@ -5,7 +5,7 @@ import { BOT } from '../../src/stand-in/entities.js';
 import { fieldOf, labelsOf, textOf } from '../../src/stand-in/player.js';
 import { duelIdOf, startDuel } from '../support/duelling.js';
 import { OTHER_SERVER, SERVER } from '../support/places.js';
-import { fireAt, followUp, giveUp, seenBy, type } from '../support/play.js';
+import { fireAt, followUp, giveUp, highlighted, seenBy, type } from '../support/play.js';
 import { startTable } from '../support/table.js';
 
 const MINUTE = 60_000;
@@ -98,17 +98,19 @@ test('deleting one’s data redraws the rival’s board', async () => {
   expect(textOf(duel.message())).not.toMatch('player1');
 });
 
-test('a board that has fallen behind is redrawn by the press that it refuses', async () => {
-  const table = await startTable();
-  const duel = await startDuel(table);
-  const [first, board] = [duel.mover(), duel.message()];
-  const second = duel.waiter();
-  await duel.fire(false);
-  const copy = table.discord.messages.post(board, board);
-  for (const label of ['Type…', 'x 1'])
+test.each(['Type…', 'x 1'])(
+  'a board that has fallen behind is redrawn by %s, which it refuses',
+  async (label) => {
+    const table = await startTable();
+    const duel = await startDuel(table);
+    const [first, board] = [duel.mover(), duel.message()];
+    const second = duel.waiter();
+    await duel.fire(false);
+    const copy = table.discord.messages.post(board, board);
     expect((await first.press(label, copy)).message.content).toMatch('Not your turn');
-  await expect.poll(() => table.discord.messages.get(copy.id).content).toMatch(second.user.id);
-});
+    await expect.poll(() => table.discord.messages.get(copy.id).content).toMatch(second.user.id);
+  },
+);
 
 test('resigning has a way back, ends the duel on its own board after a restart, and leads to the menu', async () => {
   const table = await startTable();
@@ -171,4 +173,49 @@ test('Chests & bandits… keeps both numbers after a refusal', async () => {
   await player.submit('60', '9');
   const { modal } = await player.press('Chests & bandits…');
   expect(modal.components.map(({ component }) => component.value)).toEqual(['60', '9']);
+});
+
+test('picking a bot whose duel is under way leaves one board', async () => {
+  const table = await startTable();
+  for (const _ of range(3)) {
+    await table.player.command('missiles', { opponent: BOT });
+    await table.player.press('Hard bot');
+  }
+  await channelOf(table, table.player).toHaveLength(1);
+});
+
+test('a column pressed just as Nudge replaces the board is not dropped', async () => {
+  const table = await startTable();
+  const duel = await startDuel(table);
+  const [mover, board] = [duel.mover(), duel.message()];
+  await mover.press('x 1', board);
+  table.clock.time += 5 * MINUTE;
+  await Promise.all([duel.waiter().press('Nudge', board), mover.press('x 5', board)]);
+  await mover.press('y 2', duel.message());
+  expect((await duel.stored()).moves).toEqual([[5, 2]]);
+  await channelOf(table, mover).toHaveLength(1);
+});
+
+test('a form left open over a board that has since been replaced is answered where it can be seen', async () => {
+  const table = await startTable();
+  const { player } = table;
+  await player.command('treasurehunt', { size: 8 });
+  const form = await player.press('Type…');
+  await player.command('treasurehunt', { move: 'up' });
+  await channelOf(table, player).toHaveLength(1);
+  await player.submitTo(form, '2 right');
+  await channelOf(table, player).toEqual(having('Outdated'));
+});
+
+test('the board comes to show a column whose reply was lost, and a style chosen elsewhere', async () => {
+  const { player, faults, discord } = await startTable();
+  const { id } = (await player.command('missiles')).message;
+  await player.press('x 1');
+  faults.next = ({ path }) => path.includes('/callback') && { error: errors.unknownInteraction() };
+  void player.press('x 5');
+  await expect.poll(() => highlighted(discord.messages.get(id))).toEqual(['x 5']);
+  faults.next = undefined;
+  await player.command('treasurehunt');
+  await player.press('Text board');
+  await expect.poll(() => discord.messages.get(id).embeds).toEqual([]);
 });

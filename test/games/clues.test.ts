@@ -66,7 +66,11 @@ test('the board keeps what was found, a number never changes, and words say what
   expect(sceneAfter([]).report).toBe('You start at A1: 2 chests around it.');
   const { board, fields, report } = sceneAfter([57, 48, 57, 49, 57, 50, 58]);
   expect(drawn(board).slice(6)).toEqual(['2$B-----', '2B@-----']);
-  expect([fields.at(-1).value, report]).toEqual(['B2 ×2', 'C1 is empty: 2 chests around it.']);
+  expect([...fields.slice(-2).map(({ value }) => value), report]).toEqual([
+    'B2 ×2',
+    'B1',
+    'C1 is empty: 2 chests around it.',
+  ]);
 });
 
 test('the hints win, and review as flawless; a dig that the numbers rule out does not', () => {

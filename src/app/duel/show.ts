@@ -33,7 +33,7 @@ export function showDuel(context: DuelContext, duel: Duel): MessageAnswer {
   return {
     place: 'here',
     screen: challengeScreen(game, rules, duel, lapsed, t),
-    subject: sharedSubject(game, 'duel', duel.id).name,
+    subject: sharedSubject(game, 'duel', duel.id),
     textBoard: isText(duel),
   };
 }
@@ -56,7 +56,7 @@ export function showReplayed(context: DuelContext, replayed: ReplayedDuel, notic
   return {
     place: 'here',
     screen: result ? endScreen(shown, result, t) : boardScreen(shown, t, notice),
-    subject: sharedSubject(game, 'duel', duel.id).name,
+    subject: sharedSubject(game, 'duel', duel.id),
     textBoard: isText(duel),
   };
 }

@@ -47,7 +47,12 @@ export function review(context: DuelContext): Promise<Reply> {
     const view = viewOf(context, duel);
     if (!view.played.some((played) => played.side === side)) return note(t('duel.noShots'));
     return async () => {
-      const fields = reviewFields(game, await inSlices(rules.review(view, side, t)), t);
+      const verdict = await inSlices(rules.review(view, side, t));
+      // A player counts only their own moves.
+      const ownTurn = (turn: number) =>
+        view.played.slice(0, turn).filter((played) => played.side === side).length;
+      const mistakes = verdict.mistakes.map((mistake) => ({ ...mistake, turn: ownTurn(mistake.turn) }));
+      const fields = reviewFields(game, { ...verdict, mistakes }, t);
       return privately(context, { title: `${t(`${game.id}.title`)} · ${t('button.review')}`, fields });
     };
   });

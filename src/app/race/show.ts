@@ -47,7 +47,7 @@ export async function showTable(context: Context, race: Race): Promise<MessageAn
     place: 'here',
     screen: tableScreen(game, race, placings, translatorFor(race.language)),
     textBoard: race.textBoard,
-    subject: tableSubject(game, race.id).name,
+    subject: tableSubject(game, race.id),
   };
 }
 
@@ -100,6 +100,6 @@ export function asRun(context: Context, { id }: Race, screen: Screen): MessageAn
   const { game, user, action } = context.request;
   return {
     ...(action === 'join' ? privately : here)(context, screen),
-    subject: runSubject(game, id, user).name,
+    subject: runSubject(game, id, user),
   };
 }

@@ -1,7 +1,7 @@
 import type { Settings } from '../../core/game.js';
 import { accept } from '../../core/result.js';
 import { LANGUAGES, translatorFor } from '../../text/languages.js';
-import { type Context, markChanged } from '../context.js';
+import { type Context, markChanged, markOwnChanged } from '../context.js';
 import { refreshDuels } from '../duel/running.js';
 import { giveUpScreen } from '../match/board-screens.js';
 import { hasMovesInPlay, isInProgress } from '../match/match.js';
@@ -77,7 +77,7 @@ export function changeSettings(context: Context): Shown {
 
 export async function changeStyle(context: Context): Promise<MessageAnswer> {
   updatePlayer(context, { textBoard: context.request.value === 'text' });
-  await refreshDuels(context);
+  await refreshAll(context);
   return redrawMenu(context);
 }
 
@@ -96,7 +96,7 @@ export async function changeLanguage(context: Context): Promise<MessageAnswer> {
   const language = LANGUAGES.find((code) => code === value);
   updatePlayer(context, { language });
   const translated = { ...context, t: translatorFor(language ?? locale) };
-  await refreshDuels(translated);
+  await refreshAll(translated);
   return redrawMenu(translated);
 }
 
@@ -106,6 +106,12 @@ export function help(context: Context): MessageAnswer {
 
 export function quit(context: Context): MessageAnswer {
   return here(context, { text: context.t('menu.goodbye', { command: `/${context.game.id}` }) });
+}
+
+/** Has every message of the player's redrawn, in their new style or language. */
+function refreshAll(context: Context): Promise<void> {
+  markOwnChanged(context);
+  return refreshDuels(context);
 }
 
 function withSettings(

@@ -42,7 +42,7 @@ export async function redrawMenu(context: Context, languages?: Menu['languages']
 /** Puts a screen in the live message of the game that the request is about. */
 export function asLive(context: Context, screen: Screen): MessageAnswer {
   const { game, kind, user } = context.request;
-  return { ...here(context, screen), subject: ownSubject(game, kind, user).name };
+  return { ...here(context, screen), subject: ownSubject(game, kind, user) };
 }
 
 /** What may be shown of a match. Its deal reaches the scene only if the player may see everything. */

@@ -1,5 +1,5 @@
 import { DATES_APART } from '../../core/days.js';
-import { type Context, markChanged } from '../context.js';
+import { type Context, markOwnChanged } from '../context.js';
 import { leaveTombstone } from '../daily/board.js';
 import { eraseDuels } from '../duel/erase.js';
 import { loadDuellist } from '../duel/saved.js';
@@ -11,7 +11,6 @@ import { playerSlot } from '../player/record.js';
 import { playerOf, seatOf } from '../player/seat.js';
 import { eraseRaces, raceStats } from '../race/career.js';
 import type { MessageAnswer, Reply } from '../screen.js';
-import { ownSubject } from '../subject.js';
 import { deleteScreen, statsScreen } from './screens.js';
 
 export async function stats(context: Context): Promise<MessageAnswer> {
@@ -42,11 +41,10 @@ export async function erase(context: Context): Promise<Reply> {
     // Their latest Daily may be dated after today (see `DATES_APART`). Each day up to it gets a tombstone.
     const latest = Math.min(seat.daily?.day ?? -Infinity, today + DATES_APART);
     for (let day = today; day <= latest; day++) await leaveTombstone(context, game, day);
-    for (const kind of ['ordinary', 'daily'] as const)
-      markChanged(context, ownSubject(game, kind, request.user));
     if (game.duel) await eraseDuels({ ...context, game });
     await eraseRaces({ ...context, game });
   }
+  markOwnChanged(context);
   if (tx.current(playerSlot(request.user))) withdrawals.add(tx, { user: request.user, boards });
   tx.set(playerSlot(request.user), undefined);
   return async () =>

@@ -52,6 +52,7 @@ export const duel: DuelRules<MissilesDeal, MissilesDuelView> = {
   botMove,
   scene,
   report,
+  goal: (t) => t('missiles.duel.goal'),
   summary: (t) => t('missiles.duel.summary'),
   review: (view, side, t) =>
     judgeShots(view, DUEL_BUILDINGS, (index) => view.played[index]?.side === side, t),

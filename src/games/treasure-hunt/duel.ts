@@ -5,7 +5,7 @@ import { botMove, reviewSide } from './duel-coach.js';
 import { duelOpening, type HuntDuelView, playTurn, STARTS, seenBy, winner } from './duel-rules.js';
 import { pad } from './pad.js';
 import { deal, dealSchema, type HuntDeal } from './rules.js';
-import { drawBoard, foundField, PLAYER } from './scene.js';
+import { drawBoard, findFields, PLAYER } from './scene.js';
 import { WITH_CLUES } from './settings.js';
 import { type HuntView, nameOf } from './view.js';
 
@@ -32,13 +32,14 @@ export const duel: DuelRules<HuntDeal, HuntDuelView> = {
     const legend = board.legend.filter(([glyph]) => glyph !== PLAYER);
     return {
       board: { ...board, cells: board.cells.with(view.positions[1], FOX), legend },
-      fields: [foundField(seen, t)],
+      fields: findFields(seen, t),
     };
   },
   report: (view, names, t) =>
     [view.toMove, otherSide(view.toMove)].map(
       (side) => `${names[side]}: ${lastMoveOf(seenBy(view, side), t)}`,
     ),
+  goal: (t) => t('treasurehunt.duel.goal'),
   summary: (t) => t('treasurehunt.duel.summary'),
   review: reviewSide,
 };

@@ -46,7 +46,7 @@ export function scene(view: HuntView, t: Translate, { revealed }: SceneOptions<H
       { name: t('treasurehunt.field.moves'), value: `${view.turn}`, inline: true },
       { name: t('treasurehunt.field.chests'), value: `${view.chests}`, inline: true },
       { name: t('treasurehunt.field.bandits'), value: `${view.bandits}`, inline: true },
-      ...(view.findings ? [foundField(view, t)] : []),
+      ...(view.findings ? findFields(view, t) : []),
     ],
     report: reportOn(view, t),
     detail: detailOn(view, t),
@@ -58,12 +58,19 @@ function detailOn(view: HuntView, t: Translate): string | undefined {
   return view.findings && view.turn === 0 ? t('treasurehunt.detail.clues') : undefined;
 }
 
-/** Each chest that still pays, with its payouts left: `C5 ×2`. */
-export function foundField({ known, size }: HuntView, t: Translate): Field {
-  const chests = known.flatMap((left, square) =>
-    typeof left === 'number' ? [`${nameOf(square, size)} ×${left}`] : [],
-  );
-  return { name: t('treasurehunt.field.found'), value: chests.join(' · ') || '–', inline: true };
+/** Each chest that still pays, with its payouts left, and those that look like bandits but count in the numbers. */
+export function findFields({ known, findings, size }: HuntView, t: Translate): Field[] {
+  const chests = range(size ** 2).filter((square) => findings?.[square] === 'chest');
+  const paying = chests
+    .filter((square) => known[square] !== 'bandit')
+    .map((square) => `${nameOf(square, size)} ×${known[square]}`);
+  const emptied = chests.filter((square) => known[square] === 'bandit').map((square) => nameOf(square, size));
+  return [
+    { name: t('treasurehunt.field.found'), value: paying.join(' · ') || '–', inline: true },
+    ...(emptied.length > 0
+      ? [{ name: t('treasurehunt.field.emptied'), value: emptied.join(' · '), inline: true }]
+      : []),
+  ];
 }
 
 export function drawBoard(view: HuntView, t: Translate, revealed?: HuntDeal): Board {

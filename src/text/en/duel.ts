@@ -17,7 +17,6 @@ export const duel = {
   'duel.target': 'One target, as x,y',
   'duel.toMove': '{name} to move.',
   'duel.score': 'Score',
-  'duel.lastShots': 'Last moves',
   'duel.winner': '🏆 {name} won!',
   'duel.won.hits': '{name} won the duel.',
   'duel.won.resigned': '{rival} resigned, and {name} won.',

@@ -48,6 +48,8 @@ export const missiles = {
   // `squares` is a list such as 3,1 · 4,1.
   'missiles.detail.salvo': '{n, plural, one {A hit at {squares}.} other {Hits at {squares}.}}',
 
+  // A heading: one line on a phone.
+  'missiles.duel.goal': 'First to 6 hits wins.',
   'missiles.duel.summary':
     'First to 6 of the 11 buildings wins. A hit fires again, except on the opening shot.',
 

@@ -20,9 +20,11 @@ export const treasureHunt = {
     'Jump to any square: only the landing counts. Press how far left or right, then how far up or down (**↕ 0** keeps your row). Or press **Type…** and enter `{move}`.',
 
   'treasurehunt.help.clues':
-    'An empty square shows how many of the 8 around it held a chest at the start. Bandits are not counted, and a number never changes. What you find stays in sight, and **Found** lists the chests that still pay.',
+    'An empty square shows how many of the 8 around it held a chest at the start. Bandits are not counted. A number never changes, so it still counts a chest that has been **Emptied**. What you find stays in sight, and **Found** lists the chests that still pay.',
 
   'treasurehunt.field.found': 'Found',
+  // Chests that have paid three times, and are now bandits.
+  'treasurehunt.field.emptied': 'Emptied',
   'treasurehunt.field.coins': 'Coins',
   // Start with the number.
   'treasurehunt.field.coins.value': '{n} of 100',
@@ -43,15 +45,17 @@ export const treasureHunt = {
   'treasurehunt.report.start':
     'You start at {square}: {n, plural, one {# chest} other {# chests}} around it.',
   'treasurehunt.report.clue': '{square} is empty: {n, plural, one {# chest} other {# chests}} around it.',
-  'treasurehunt.detail.clues': 'Each empty square shows how many of the 8 around it hold a chest.',
+  'treasurehunt.detail.clues': 'Each empty square shows how many of the 8 around it began with a chest.',
   'treasurehunt.report.bandit':
     '{coins, plural, =0 {A bandit at {square}! You had no coins.} other {A bandit at {square} took # coins!}}',
   'treasurehunt.report.chest': 'A chest at {square}: +10 coins!',
   'treasurehunt.report.emptied': '+10 coins! Chest {square} is now a bandit.',
   'treasurehunt.detail.hopeless': '⚠️ This game can no longer be won.',
 
+  // A heading: one line on a phone.
+  'treasurehunt.duel.goal': 'First to 70 coins wins.',
   'treasurehunt.duel.summary':
-    'Take turns on one board with clues. The first to 70 coins wins. A chest that you find pays your rival too, unless you are standing on it.',
+    'Take turns on one board with clues. The first to 70 coins wins, or the richer if the chests run out. A chest that you find pays your rival too, unless you are standing on it.',
   // Each follows a name, and must fit the rest of one line: "Ann: on C5, 2 chests around".
   'treasurehunt.duel.clue': 'on {square}, {n, plural, one {# chest} other {# chests}} around',
   'treasurehunt.duel.chest': '+10 from the chest at {square}',
