@@ -13,6 +13,7 @@ import { REDIS_SERVER, startRedis } from '../support/redis.js';
 import { smallDisk } from './disk.js';
 import { Duellers } from './duellers.js';
 import { discordFaults, kill, redisFaults, resumeHostDown, sqliteFaults, until } from './faults.js';
+import { Racers } from './racers.js';
 import { Site } from './site.js';
 import { Walker } from './walker.js';
 
@@ -35,6 +36,7 @@ async function soak(name, site, storeFaults) {
       (index) =>
         new Duellers(site, seededRandom(`${seed} duel ${index}`), index % 2 === 0 ? missiles : treasureHunt),
     ),
+    ...range(2).map((index) => new Racers(site, seededRandom(`${seed} race ${index}`))),
   );
   const playing = Promise.all(walkers.map((walker) => walker.run()));
   const kinds = [kill, ...storeFaults, ...discordFaults, ...(short ? [] : [resumeHostDown])];
@@ -71,7 +73,7 @@ async function soak(name, site, storeFaults) {
       site.violations.push(`${fault.name} had no effect, so it tested nothing`);
   }
   console.log(
-    `  ${counts.interactions} interactions; ${counts.madeMoves} answered moves in ${counts.games} audited games and ${counts.duels} duels`,
+    `  ${counts.interactions} interactions; ${counts.madeMoves} answered moves in ${counts.games} audited games, ${counts.duels} duels and ${counts.races} races`,
   );
   console.log(`  Slowest first answer while Discord was well: ${counts.slowestMs.toFixed(0)} ms`);
   return site.violations;

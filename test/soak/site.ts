@@ -21,6 +21,7 @@ export class Site {
     madeMoves: 0,
     games: 0,
     duels: 0,
+    races: 0,
     slowestMs: 0,
   };
   /** While set, Discord or the process itself is unwell, and no answer is owed. */
@@ -107,8 +108,8 @@ export class Site {
   }
 
   /** Presses a button as if it were on an old message. */
-  pressOnNewMessage(player, custom_id) {
-    return this.watch(player, pressOldButton(this.discord, player, custom_id));
+  pressOnNewMessage(player, custom_id, ephemeral = false) {
+    return this.watch(player, pressOldButton(this.discord, player, custom_id, ephemeral));
   }
 
   /** Asks until the answer is a screen, and the one that is wanted. */
@@ -135,7 +136,8 @@ export class Site {
   #readFile({ key, parse }) {
     const database = new DatabaseSync(this.path, { readOnly: true });
     try {
-      return parse(JSON.parse(database.prepare('SELECT value FROM keyv WHERE key = ?').get(key).value).value);
+      const row = database.prepare('SELECT value FROM keyv WHERE key = ?').get(key);
+      return row && parse(JSON.parse(row.value).value);
     } finally {
       database.close();
     }
