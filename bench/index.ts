@@ -3,6 +3,7 @@ import { benchClues, benchCoach } from './coach.js';
 import { benchCrowd } from './crowd.js';
 import { benchDuels } from './duels.js';
 import { benchLarge } from './large.js';
+import { benchRace } from './race.js';
 import { benchRadar } from './radar.js';
 import { benchReviews } from './reviews.js';
 import { benchMemory, benchScale } from './scale.js';
@@ -19,6 +20,7 @@ const PARTS: Record<string, () => Promise<void> | void> = {
   flood: benchFlood,
   reviews: benchReviews,
   crowd: benchCrowd,
+  race: benchRace,
   large: benchLarge,
   scale: benchScale,
   memory: benchMemory,

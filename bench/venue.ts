@@ -59,9 +59,8 @@ export class Venue {
     );
   }
 
-  /** Players who are each one press from winning. */
-  async finishers(count: number, kind: string, place) {
-    const players = range(count).map(
+  newPlayers(count: number, place) {
+    return range(count).map(
       () =>
         new ScriptedPlayer(
           this.discord,
@@ -69,6 +68,16 @@ export class Venue {
           place,
         ),
     );
+  }
+
+  /** The CPU time that the bots have used so far. */
+  async cpuMs() {
+    return sum(await Promise.all(this.bots.map(async (bot) => (await bot.usage()).cpuMs)));
+  }
+
+  /** Players who are each one press from winning. */
+  async finishers(count: number, kind: string, place) {
+    const players = this.newPlayers(count, place);
     await this.put(
       players.map(({ user }, index) => {
         const moves = [...misses.slice(0, 10 + (index % 30)), ...earlier];
