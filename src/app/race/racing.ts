@@ -12,7 +12,16 @@ import { updatePlayer, withApplied } from '../player/seat.js';
 import { note, noteInPlace, type Reply } from '../screen.js';
 import { MOST_RACERS, type Race, type Racer, type Run, runSlot, triedSlot } from './records.js';
 import { readyScreen } from './run-screens.js';
-import { amendRacers, boardId, glanceAtRacers, lifeLeft, listWith, raceIdOf, runSubject } from './saved.js';
+import {
+  amendRacers,
+  boardId,
+  glanceAtRacers,
+  lifeLeft,
+  listWith,
+  loadRace,
+  raceIdOf,
+  runSubject,
+} from './saved.js';
 import { asRun, loadRun, type RaceBoard, replay, shownBoard, showRun, showTable, withRace } from './show.js';
 
 /** Opens the presser's own private message, and enters them if they are new. */
@@ -64,6 +73,8 @@ export function openBoard(context: Context): Promise<Reply> {
     const reply = showRun(context, race, keepRun(context, race, run, [...run.matches, match]));
     // The clock must not run for a board that nobody saw.
     const onLost = context.later(async (after) => {
+      // A race that has ended meanwhile has counted the board.
+      if ((await loadRace(after, race.id))?.endedAt !== undefined) return;
       const stored = await loadRun(after, race);
       const last = stored.matches.at(-1);
       if (last?.id === id && last.moves.length === 0 && !last.gaveUp)
