@@ -113,15 +113,12 @@ export function relativeTime(time: number): string {
   return `<t:${Math.ceil(time / 1000)}:R>`;
 }
 
-/** A duration as `1:05`. */
+/** A duration as `1:05.3`, or from an hour on as `2:01:05.3`. */
 export function clockTime(ms: number): string {
-  const seconds = Math.floor(ms / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
-
-/** A duration as `1:05.3`. */
-export function finishTime(ms: number): string {
-  return `${clockTime(ms)}.${tenthsIn(ms) % 10}`;
+  const tenths = tenthsIn(ms);
+  const [hours, minutes] = [Math.floor(tenths / 36_000), Math.floor(tenths / 600) % 60];
+  const seconds = ((tenths % 600) / 10).toFixed(1).padStart(4, '0');
+  return hours > 0 ? `${hours}:${String(minutes).padStart(2, '0')}:${seconds}` : `${minutes}:${seconds}`;
 }
 
 /** Times are compared as finely as they are shown. */

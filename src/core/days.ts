@@ -12,6 +12,11 @@ export type Day = number;
  */
 export const DATES_APART = 2;
 
+/** Day 0 was a Thursday. */
+export function isMonday(day: Day): boolean {
+  return day % 7 === 4;
+}
+
 /** The days of one time zone. They are 23 or 25 hours long when its clocks change. */
 export class Calendar {
   private readonly dates: Intl.DateTimeFormat;

@@ -106,6 +106,8 @@ export interface Game<Deal = unknown, V extends View = View, S extends Settings 
   readonly namesSquares: boolean;
   /** Whether the time taken is shown, and breaks ties in the Daily. */
   readonly timed?: boolean;
+  /** For a timed game: whether a win had no wasted move. Only such times go into the stats. */
+  isClean?(view: V): boolean;
   /** How many lengths of win share a bar of the histogram. Stats are stored by it, so it can never change. */
   readonly bandWidth: number;
   readonly standard: S;

@@ -126,6 +126,8 @@ test('finishing is counted once, across double clicks and kill -9', async () => 
   const first = finishers.map(async (finish, index) => sleep(index).then(finish));
   await first[5];
   await bot.stop('SIGKILL');
+  // One that had been deferred would wait for its edit for fifteen minutes.
+  for (const { latest } of players) latest.abandon();
   await launchBot(folder, discord);
   await Promise.all([...first, ...finishers.flatMap((finish) => [finish(), finish()])]);
 

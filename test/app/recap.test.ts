@@ -19,7 +19,7 @@ async function recapsAfter({ discord }, bot) {
   return places.map(textOf).filter((text) => text.includes('Yesterday’s Dailies'));
 }
 
-test('the first Daily of a day posts yesterday’s top three, once, whoever races and whatever restarts', async () => {
+test('the first Daily of a day posts yesterday’s results, once, whoever races and whatever restarts', async () => {
   const table = await startTable();
   const { discord, clock, store, world, newPlayer, player } = table;
   for (const shots of [14, 11, 13, 12]) await winDaily(table, newPlayer(), shots);
@@ -27,14 +27,15 @@ test('the first Daily of a day posts yesterday’s top three, once, whoever race
   const opened = await Promise.all(range(10).map(() => newPlayer().command('treasurehunt', { daily: true })));
   expect(opened.every(({ message }) => message.ephemeral && fieldOf(message, 'Moves') === '0')).toBe(true);
 
-  const recap = await followUp(discord, player, /Yesterday’s Dailies, 15 Jan.*1-day streak/s);
+  const recap = await followUp(discord, player, /Yesterday’s Dailies, 15 Jan.*streak: 1 day/s);
   expect(recap.pinged).toEqual([]);
   expect(fieldOf(recap, '🚀 Missiles').replaceAll('*', '').split('\n')).toEqual([
     '#1 player3 · 11 shots',
     '#2 player5 · 12 shots',
     '#3 player4 · 13 shots',
-    '4 players',
+    '#4\u00A0player2\u00A0(14)',
   ]);
+  expect(recap.embeds[0].fields).toHaveLength(1);
   const { message } = await player.press('🚀 Missiles', recap);
   expect([message.ephemeral, message.embeds[0].title]).toEqual([true, '🚀 Missiles · Daily 16 Jan']);
 
@@ -56,7 +57,7 @@ test('there is none after a day without play, or where the server has not instal
     await winDaily(table, guest);
     table.clock.time += skipped * DAY;
   }
-  const streaks = (await recapsAfter(table, table.bot)).map((text) => /(\d+)-day/.exec(text)[1]);
+  const streaks = (await recapsAfter(table, table.bot)).map((text) => /streak: (\d+) day/.exec(text)[1]);
   expect(streaks).toEqual(['1', '2', '4', '1']);
 });
 
@@ -82,5 +83,34 @@ test('only a manager can turn recaps off and on, and the streak goes on meanwhil
   await player.press('Turn recaps on');
   clock.time += DAY;
   await winDaily(table, member);
-  expect(await recapsAfter(table, table.bot)).toEqual([expect.stringMatching(/16 Jan.*2-day/s)]);
+  expect(await recapsAfter(table, table.bot)).toEqual([expect.stringMatching(/16 Jan.*2 days/s)]);
+});
+
+test('it names fifteen and counts the rest, and on Mondays names the week’s winners', async () => {
+  const table = await startTable();
+  const { clock, player, discord } = table;
+  const rival = table.newPlayer();
+  // From Sunday 20 January to Sunday the 27th. The first day belongs to the week before.
+  clock.time += 5 * DAY;
+  await winDaily(table, rival, 10);
+  for (const day of range(7)) {
+    clock.time += DAY;
+    if (day % 3 === 0) await winDaily(table, player, 20 + day);
+    if (day % 3 === 0) await winDaily(table, rival, 21 + day);
+  }
+  for (const _ of range(15)) await winDaily(table, table.newPlayer(), 12);
+  clock.time += DAY;
+  await player.command('missiles', { daily: true });
+  const recap = await followUp(discord, player, /27 Jan/);
+  expect(fieldOf(recap, '🚀 Missiles').match(/player\d+|and \d+ more/g)).toEqual([
+    ...range(15).map((index) => `player${index + 3}`),
+    'and 2 more',
+  ]);
+  expect(fieldOf(recap, '🏆 Last week’s winners')).toBe('🚀 Missiles: player1 · 3 wins, average 23');
+  expect((await recapsAfter(table, table.bot)).map((text) => /week/.test(text))).toEqual([
+    true,
+    false,
+    false,
+    true,
+  ]);
 });

@@ -68,7 +68,7 @@ test('a store in format 2 opens whole', async () => {
   expect(await shown('huntEnd', 'Review')).toMatch('Won in 10 moves');
   expect(await shown('dailyEnd', 'Stats')).toMatch(/Played\*\* 3.*12 shots.*streak\*\* 3 days/s);
   expect(await shown('dailyEnd', 'Leaderboard')).toMatch(
-    /#1.*12 shots.*#2.*lost.*3 wins, average 20.7.*1 win, average 15/s,
+    /#1.*12 shots.*#2.*lost.*3 wins, average 20.67.*1 win, average 15/s,
   );
   const deleted = await press(messages.stats.owner, messages.share.controls['Play today’s Daily']);
   expect(textOf(deleted.message)).toMatch('had your try');

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { describe, expect, test } from 'vitest';
 import { en } from '../../src/text/en.js';
@@ -35,7 +36,7 @@ describe.each(TRANSLATED)('%s', (language) => {
     messages.filter(([key, message]) => isWrong(message, key)).map(([key]) => key);
 
   test('has English’s keys and placeholders', () => {
-    expect(keysWhere((_, key) => !(key in en))).toEqual([]);
+    expect(messages.map(([key]) => key).sort()).toEqual(Object.keys(en).sort());
     expect(
       keysWhere((message, key) => !message || `${placeholdersOf(message)}` !== `${placeholdersOf(en[key])}`),
     ).toEqual([]);
@@ -85,4 +86,13 @@ test('a locale with no translation, or none at all, reads English', () => {
   // Discord has neither Icelandic nor Singapore’s Chinese, so no new file can come to serve them.
   for (const locale of ['en-US', 'zh-SG', 'is', 'es-!', '', undefined])
     expect(translatorFor(locale)).toBe(english);
+});
+
+test('no English has changed since the translations were made from it', async () => {
+  const fingerprints = Object.entries(en).map(
+    ([key, text]) => `${key} ${createHash('sha256').update(text).digest('hex').slice(0, 8)}\n`,
+  );
+  const cure =
+    'Translate these entries anew in every language, and then run: npx vitest run catalogues --update';
+  await expect(fingerprints.sort().join(''), cure).toMatchFileSnapshot('translated-from.txt');
 });

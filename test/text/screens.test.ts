@@ -13,7 +13,7 @@ import { appInMemory } from '../support/memory.js';
 import { messagesAt } from '../support/screens.js';
 
 const DAY = 86_400_000;
-const WIDEST_NAME = '_'.repeat(32);
+const WIDEST_NAME = `2 ${'𝔚_'.repeat(15)}`;
 
 function check(body) {
   const checked = body.custom_id ? checkModal(body) : checkMessage(body);
@@ -36,7 +36,8 @@ describe.each(LANGUAGES)('in %s', (locale) => {
   test.each([false, true])(
     'a duel, full leaderboards and the recap fit too (as text: %s)',
     async (asText) => {
-      const { ask, put, logs, clock, world } = appInMemory();
+      // A Monday, for the longest recap.
+      const { ask, put, logs, clock, world } = appInMemory({ time: Date.UTC(2030, 0, 14, 12) });
       const press = async (game, action, more) => {
         const bodies = await ask({
           game,
@@ -54,7 +55,7 @@ describe.each(LANGUAGES)('in %s', (locale) => {
       await press(missiles, 'style', { value: asText ? 'text' : 'emoji' });
       for (const game of [treasureHunt, missiles, radar]) {
         const entries = [
-          ...range(12).map((index) => [`${10 ** 17 + index * 100}`, 100 + index, WIDEST_NAME, 3_599_000]),
+          ...range(20).map((index) => [`${10 ** 17 + index * 100}`, 100 + index, WIDEST_NAME, 3_599_000]),
           ['1', 199, WIDEST_NAME, 1],
         ];
         for (const ago of range(30))
@@ -97,7 +98,7 @@ describe.each(LANGUAGES)('in %s', (locale) => {
       const press = async (action, match = 'r') =>
         (await ask({ game, action, locale, user: '99', kind: 'race', match })).forEach(check);
       const deals = game.course.map(([settings]) => game.deal(seededRandom('race'), settings));
-      const name = `2 ${'𝔚_'.repeat(15)}`;
+      const name = WIDEST_NAME;
       const racers = range(100).map((user) => ({
         user: `${user}`,
         name,

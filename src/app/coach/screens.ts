@@ -2,11 +2,11 @@ import type { Field } from '../../core/board.js';
 import type { Mistake, Review } from '../../core/coach.js';
 import { type Game, MOVE_LIMIT } from '../../core/game.js';
 import type { Translate } from '../../core/phrase.js';
+import { FIELD_LENGTH } from '../fit.js';
 import { type Position, statusOf } from '../match/match.js';
 import { lines, type Screen } from '../screen.js';
 
 const MISTAKES_SHOWN = 3;
-const FIELD_LENGTH = 1024;
 
 export function reviewScreen(game: Game, position: Position, review: Review, t: Translate): Screen {
   const result = lines(

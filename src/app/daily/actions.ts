@@ -3,6 +3,7 @@ import { currentDaily, dailyStanding, hasHadTry, latestDaily } from '../match/da
 import { counts, type Match, positionOf } from '../match/match.js';
 import { begin, keep } from '../match/saved.js';
 import { publicly } from '../place.js';
+import { playerOf } from '../player/seat.js';
 import { type MessageAnswer, note, type Reply, relativeTime } from '../screen.js';
 import { asLive, show } from '../solo/show.js';
 import { todaysBoard } from './board.js';
@@ -17,7 +18,7 @@ export async function daily(context: Context): Promise<Reply> {
   const answer: MessageAnswer = request.value === 'new' ? { ...opened, place: 'private' } : opened;
   if (!recaps.mayBeDue(request, today)) return answer;
   return async () => {
-    const screen = await recaps.claim(request, today, t);
+    const screen = await recaps.claim(request, today, playerOf(context).textBoard, t);
     if (!screen) return answer;
     const recap = { ...publicly(context, screen), onLost: () => recaps.release(request, today) };
     // A recap below the board would push it out of sight while its clock runs.

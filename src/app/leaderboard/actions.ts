@@ -1,10 +1,12 @@
 import type { Context } from '../context.js';
 import { despiteDamage } from '../damage.js';
+import { fitted } from '../fit.js';
 import { dailyStanding } from '../match/daily.js';
 import { here, privately, publicly } from '../place.js';
-import { seatOf, updateSeat } from '../player/seat.js';
+import { playerOf, seatOf, updateSeat } from '../player/seat.js';
 import { type MessageAnswer, note, type Reply, type SlowAnswer } from '../screen.js';
 import { enterResult } from './entries.js';
+import { PLACES_SHOWN } from './rankings.js';
 import { NEW_SERVER, serverSlot } from './records.js';
 import { leaderboardScreen, type Viewer } from './screens.js';
 
@@ -38,8 +40,11 @@ function showTables(context: Context, place: typeof here, viewer?: Viewer): Slow
   const { game, request, rankings, today, t } = context;
   const { server } = request;
   if (!server) return async () => note(t('ranks.noServer'));
-  return async () =>
-    place(context, leaderboardScreen(game, today, await rankings.tables(game.id, server, today), t, viewer));
+  return async () => {
+    const tables = await rankings.tables(game.id, server, today);
+    const screenWith = (places: number) => leaderboardScreen(game, today, tables, places, t, viewer);
+    return place(context, fitted(PLACES_SHOWN, playerOf(context).textBoard, screenWith));
+  };
 }
 
 function viewerOf(context: Context): Viewer {

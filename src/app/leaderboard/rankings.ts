@@ -7,7 +7,7 @@ import { despiteDamage } from '../damage.js';
 import { DAYS_RANKED, type Entry, NEW_SERVER, resultsSlot, serverSlot } from './records.js';
 import { type Standing, Standings } from './standings.js';
 
-const PLACES_SHOWN = 10;
+export const PLACES_SHOWN = 10;
 
 /** The top is worked out once for all who view it together. */
 export interface Table {

@@ -4,7 +4,7 @@ import { inertName } from '../../core/names.js';
 import type { Translate } from '../../core/phrase.js';
 import type { DailyStanding } from '../match/daily.js';
 import { dailyButton, scoreOf } from '../match/daily-screens.js';
-import { lines, type Row, relativeTime, type Screen } from '../screen.js';
+import { clockTime, lines, type Row, relativeTime, type Screen } from '../screen.js';
 import type { Table, Tables } from './rankings.js';
 import { DAYS_RANKED } from './records.js';
 import type { Standing } from './standings.js';
@@ -20,22 +20,23 @@ export function leaderboardScreen(
   game: Game,
   day: Day,
   tables: Tables,
+  places: number,
   t: Translate,
   viewer?: Viewer,
 ): Screen {
   const table = (shown: Table, score: (standing: Standing) => string) =>
-    withViewer(shown, viewer)
+    withViewer(shown, places, viewer)
       .map(
         (standing) =>
           `${lineFor(standing, score(standing))}${standing.user === viewer?.user ? ` ${t('ranks.you')}` : ''}`,
       )
       .join('\n') || t('ranks.nobody');
   const ofDay = (standing: Standing) => dayScore(game, standing, t);
-  const ofMonth = ({ wins, moves }: Standing) => t('ranks.record', { wins, average: moves / (wins || 1) });
+  const ofMonth = (standing: Standing) => recordOf(game, standing, t);
   const isUnranked = viewer && !tables.today.all.find(viewer.user);
   return {
     title: `${t(`${game.id}.title`)} · ${t('button.leaderboard')}`,
-    text: t('ranks.intro'),
+    text: t(game.timed ? 'ranks.introTimed' : 'ranks.intro'),
     fields: [
       {
         name: t('ranks.today', { day: t.day(day) }),
@@ -49,16 +50,27 @@ export function leaderboardScreen(
 }
 
 /** Places are written `#1`, because Discord would renumber a list that starts `1.` and so split the ties. */
-export function lineFor({ place, user, name }: Standing, score: string): string {
-  return `**#${place}** ${name === undefined ? `<@${user}>` : inertName(name)} · ${score}`;
+export function lineFor(standing: Standing, score: string): string {
+  return `**#${standing.place}** ${nameIn(standing)} · ${score}`;
+}
+
+/** Over several days. The average has two decimals, so that no two records read alike unless they tie. */
+export function recordOf(game: Game, { wins, moves, ms }: Standing, t: Translate): string {
+  const record = t('ranks.record', { wins, average: moves / (wins || 1) });
+  return game.timed && wins > 0 ? `${record} · ${clockTime(ms)}` : record;
+}
+
+export function nameIn({ user, name }: Standing): string {
+  return name === undefined ? `<@${user}>` : inertName(name);
 }
 
 export function dayScore(game: Game, { wins, moves, ms }: Standing, t: Translate): string {
   return wins > 0 ? scoreOf(game, moves, ms, t) : t('ranks.lost');
 }
 
-function withViewer({ top, all }: Table, viewer?: Viewer): readonly Standing[] {
-  const own = viewer && !top.some(({ user }) => user === viewer.user) && all.find(viewer.user);
+function withViewer(table: Table, places: number, viewer?: Viewer): readonly Standing[] {
+  const top = table.top.slice(0, places);
+  const own = viewer && !top.some(({ user }) => user === viewer.user) && table.all.find(viewer.user);
   return own ? [...top, own] : top;
 }
 

@@ -1,3 +1,4 @@
+import { tenthsIn } from '../screen.js';
 import type { Entry } from './records.js';
 
 export interface Standing {
@@ -12,8 +13,8 @@ export interface Standing {
 }
 
 /**
- * Results added up by player: most wins first, then fewest moves, then least time. Ties share a place, and the
- * places after them are skipped. A month can have 100,000 players, so they are kept in columns and never sorted.
+ * Results added up by player: most wins first, then fewest moves, then least time, to the tenth of a second.
+ * Ties share a place, and the places after them are skipped. A month can have 100,000 players, so they are kept in columns and never sorted.
  */
 export class Standings {
   private constructor(
@@ -45,7 +46,7 @@ export class Standings {
       names[row] = name ?? names[row];
       wins[row] = (wins[row] ?? 0) + Number(length !== null);
       moves[row] = (moves[row] ?? 0) + (length ?? 0);
-      ms[row] = (ms[row] ?? 0) + (length === null ? 0 : time);
+      ms[row] = (ms[row] ?? 0) + (length === null ? 0 : 100 * tenthsIn(time));
     }
     return this;
   }

@@ -3,6 +3,7 @@ import type { Context } from '../context.js';
 import type { Stats, Tally } from '../player/record.js';
 import { seatOf, updateSeat } from '../player/seat.js';
 import { extended } from '../player/streak.js';
+import { tenthsIn } from '../screen.js';
 import { counts, type Match, statusOf } from './match.js';
 import { keep } from './saved.js';
 import { areSameSettings } from './settings.js';
@@ -12,6 +13,9 @@ export const LAST_BAND = 100;
 
 /** Tallies for typed-in settings are limited, so that a record cannot grow without end. */
 const CUSTOM_TALLIES = 5;
+
+/** The usual time is the median of so many, so that one game left overnight does not move it. */
+const TIMES_KEPT = 21;
 
 export const NO_STATS: Stats = { played: 0, won: 0, tallies: [] };
 
@@ -30,7 +34,9 @@ export function keepAndCount(context: Context, match: Match): Match {
   const before =
     stats.tallies.find(({ settings }) => areSameSettings(settings, match.settings)) ??
     emptyTally(match.settings);
-  const after = tallied(before, match, context.game.bandWidth);
+  const { startedAt } = match;
+  const tookMs = startedAt === undefined ? undefined : Math.max(0, Math.round(context.now - startedAt));
+  const after = tallied(before, { ...match, tookMs }, context.game);
   updateSeat(context, {
     stats: {
       played: stats.played + 1,
@@ -39,20 +45,25 @@ export function keepAndCount(context: Context, match: Match): Match {
     },
     streak: match.kind === 'daily' ? extended(streak, match.day, context.world.calendar.timeZone) : streak,
   });
-  const { startedAt } = match;
-  const tookMs = startedAt === undefined ? undefined : Math.max(0, Math.round(context.now - startedAt));
-  return keep(context, { ...match, tookMs, newBest: before.best !== null && after.best !== before.best });
+  return keep(context, {
+    ...match,
+    tookMs,
+    newBest: before.best !== null && after.best !== before.best,
+    newBestTime: before.times && after.times && tenthsIn(after.times.best) < tenthsIn(before.times.best),
+  });
 }
 
 export function emptyTally(settings: Settings): Tally {
   return { settings, played: 0, won: 0, movesInWins: 0, best: null, histogram: {} };
 }
 
-function tallied(tally: Tally, match: Match, bandWidth: number): Tally {
+function tallied(tally: Tally, match: Match, game: Game): Tally {
   const played = tally.played + 1;
   if (statusOf(match) !== 'won') return { ...tally, played };
   const moves = match.view.turn;
-  const band = Math.min(moves - (moves % bandWidth), LAST_BAND);
+  const band = Math.min(moves - (moves % game.bandWidth), LAST_BAND);
+  const ms = game.isClean?.(match.view) ? match.tookMs : undefined;
+  const { best = Infinity, latest = [] } = tally.times ?? {};
   return {
     settings: tally.settings,
     played,
@@ -60,6 +71,10 @@ function tallied(tally: Tally, match: Match, bandWidth: number): Tally {
     movesInWins: tally.movesInWins + moves,
     best: match.assisted ? tally.best : Math.min(tally.best ?? moves, moves),
     histogram: { ...tally.histogram, [band]: (tally.histogram[band] ?? 0) + 1 },
+    times:
+      ms === undefined
+        ? tally.times
+        : { best: Math.min(best, ms), latest: [...latest, ms].slice(-TIMES_KEPT) },
   };
 }
 

@@ -117,13 +117,21 @@ function typeMoves(context: Context, holder: PadHolder): Reply | Promise<Reply> 
 }
 
 /** Gives the cause, the text in full if the cause does not, and a move that would do. */
-function refuseTyped({ game, t }: Context, refusal: Refusal, text: string, example: Move): MessageAnswer {
+function refuseTyped(
+  { game, request, t }: Context,
+  refusal: Refusal,
+  text: string,
+  example: Move,
+): MessageAnswer {
   const cause = t.phrase(refusal);
+  // A command names its square with two options.
+  const isOptions = game.namesSquares && !request.message;
+  const written = isOptions ? `x:${example[0]} y:${example[1]}` : game.typing.write(example, t);
   const typed = quote(text, MAX_TYPED_LENGTH);
   const lines = [
     cause,
-    ...(cause.includes(typed) ? [] : [t('turn.youTyped', { typed })]),
-    `${t('turn.unchanged')} ${t('turn.tryLike', { example: game.typing.write(example, t) })}`,
+    ...(isOptions || cause.includes(typed) ? [] : [t('turn.youTyped', { typed })]),
+    `${t('turn.unchanged')} ${t('turn.tryLike', { example: written })}`,
   ];
   return { ...note(lines.join('\n')), draft: { text } };
 }

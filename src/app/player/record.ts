@@ -30,6 +30,7 @@ const match = z.object({
   /** How many of the latest moves were made at once, and whether it set a record: a redraw says so again. */
   salvo: z.int().min(1).optional(),
   newBest: z.boolean().optional(),
+  newBestTime: z.boolean().optional(),
   /** When its board was first shown and how long it took, in a game that is timed. */
   startedAt: z.number().optional(),
   tookMs: amount.optional(),
@@ -50,6 +51,8 @@ const tally = z.object({
   best: amount.nullable(),
   /** Wins by length, under the lowest length of their band. */
   histogram: z.record(z.string(), amount),
+  /** The times of clean wins, in a timed game: the best, and the latest few. Before format 4 none was kept. */
+  times: z.object({ best: amount, latest: z.array(amount) }).optional(),
 });
 
 const stats = z.object({

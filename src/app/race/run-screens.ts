@@ -2,7 +2,7 @@ import type { Game } from '../../core/game.js';
 import type { Translate } from '../../core/phrase.js';
 import type { ShownMatch } from '../match/board-screens.js';
 import { onMatch, type Position, statusOf } from '../match/match.js';
-import { type Button, finishTime, lines, type Row, type Screen } from '../screen.js';
+import { type Button, clockTime, lines, type Row, type Screen } from '../screen.js';
 import type { Placing } from './placings.js';
 import type { Race } from './records.js';
 import { boardId } from './saved.js';
@@ -71,7 +71,7 @@ export function resultScreen(
 }
 
 function verdictOn(game: Game, { view, tookMs = 0 }: Position, t: Translate): string {
-  return `${game.ending(view, t)} ${t('end.time', { time: finishTime(tookMs) })}`;
+  return `${game.ending(view, t)} ${t('end.time', { time: clockTime(tookMs) })}`;
 }
 
 /** The button lies over Type…, or over the square that is always open: the second-tap rule (see `Screen.rows`). */

@@ -2,7 +2,7 @@ import type { Game } from '../../core/game.js';
 import { inertName } from '../../core/names.js';
 import type { Translate } from '../../core/phrase.js';
 import type { Action } from '../request.js';
-import { type Button, finishTime, lines, relativeTime, type Screen } from '../screen.js';
+import { type Button, clockTime, lines, relativeTime, type Screen } from '../screen.js';
 import { type Placing, winnersOf } from './placings.js';
 import { RACE_LENGTH_MS, type Race } from './records.js';
 
@@ -63,7 +63,7 @@ export function tableOf(
       placing === firstPlaying && `**${t('race.playing')}**`,
       lineOf(game, race, placing, t),
     ]),
-    placings.length > shown.length && t('race.more', { n: placings.length - shown.length }),
+    placings.length > shown.length && t('ranks.more', { n: placings.length - shown.length }),
   );
 }
 
@@ -72,7 +72,7 @@ function lineOf(game: Game, race: Race, placing: Placing, t: Translate): string 
   const { place, boards, wins, moves, ms } = placing;
   const toCome = race.endedAt === undefined ? '⬜' : '🟥';
   const strip = race.deals.map((_, index) => (boards[index] ? (boards[index].won ? '🟩' : '🟥') : toCome));
-  const figures = [wins > 0 && t(`${game.id}.score`, { n: moves }), boards.length > 0 && finishTime(ms)];
+  const figures = [wins > 0 && t(`${game.id}.score`, { n: moves }), boards.length > 0 && clockTime(ms)];
   return `**#${place}** ${racerName(placing, t)} ${strip.join('')} ${figures.filter(Boolean).join(' · ')}`.trimEnd();
 }
 

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { DATES_APART, type Day } from '../../core/days.js';
+import { DATES_APART, type Day, isMonday } from '../../core/days.js';
 import type { Translate } from '../../core/phrase.js';
 import type { Store } from '../../store/store.js';
 import type { Services } from '../context.js';
@@ -31,7 +31,7 @@ export class Recaps {
    * The recap to post, if this request is the day's first. The claim is stored before the recap is sent, so a kill
    * can lose one but never repeat it. It never rejects: the Daily that it comes with matters more.
    */
-  async claim(origin: Origin, today: Day, t: Translate): Promise<Screen | undefined> {
+  async claim(origin: Origin, today: Day, asText: boolean, t: Translate): Promise<Screen | undefined> {
     const { server } = origin;
     if (!server || !this.mayBeDue(origin, today)) return undefined;
     this.handled.set(server, today);
@@ -40,9 +40,10 @@ export class Recaps {
       if (!recaps || streak?.lastDay !== today - 1) return undefined;
       const tables = this.services.games.map(async (game) => ({
         game,
-        standings: Standings.of(await this.rankings.entries(game.id, server, today - 1)),
+        yesterday: await this.addUp(game.id, server, today - 1, today),
+        week: isMonday(today) ? await this.addUp(game.id, server, today - 7, today) : undefined,
       }));
-      return recapScreen(today - 1, await Promise.all(tables), streak.length, t);
+      return recapScreen(today - 1, await Promise.all(tables), streak.length, asText, t);
     } catch (err) {
       this.handled.delete(server);
       this.services.log.warn({ err }, 'Could not prepare a recap');
@@ -59,6 +60,12 @@ export class Recaps {
       if (before?.openedDay === today) tx.set(slot, { ...before, openedDay: undefined });
     });
     this.handled.delete(server);
+  }
+
+  private async addUp(game: string, server: string, from: Day, until: Day): Promise<Standings> {
+    const standings = Standings.of();
+    for (let day = from; day < until; day++) standings.add(await this.rankings.entries(game, server, day));
+    return standings;
   }
 
   /** Resolves to the server's record, unless the day had been opened already. */

@@ -1,30 +1,64 @@
 import type { Day } from '../../core/days.js';
 import type { Game } from '../../core/game.js';
 import type { Translate } from '../../core/phrase.js';
-import { dayScore, lineFor } from '../leaderboard/screens.js';
-import type { Standings } from '../leaderboard/standings.js';
+import { fitted } from '../fit.js';
+import { dayScore, lineFor, nameIn, recordOf } from '../leaderboard/screens.js';
+import type { Standing, Standings } from '../leaderboard/standings.js';
 import { dailyButton } from '../match/daily-screens.js';
-import { lines, type Screen } from '../screen.js';
+import { clockTime, lines, type Screen } from '../screen.js';
 
-const PLACES_SHOWN = 3;
+const MOST_NAMED = 15;
+/** So many get a line each. The others share a paragraph, to keep the recap short on a phone. */
+const PODIUM = 3;
+
+export interface GameRecap {
+  readonly game: Game;
+  readonly yesterday: Standings;
+  /** Only on Mondays. */
+  readonly week?: Standings;
+}
 
 export function recapScreen(
   day: Day,
-  tables: readonly { readonly game: Game; readonly standings: Standings }[],
+  recaps: readonly GameRecap[],
   streak: number,
+  asText: boolean,
   t: Translate,
 ): Screen {
-  const fields = tables.map(({ game, standings }) => ({
-    name: t(`${game.id}.title`),
-    value: lines(
-      ...standings.top(PLACES_SHOWN).map((standing) => lineFor(standing, dayScore(game, standing, t))),
-      t('recap.players', { n: standings.size }),
-    ),
-  }));
-  return {
+  const winners = recaps.flatMap(({ game, week }) => (week ? winnersLine(game, week, t) : []));
+  return fitted(MOST_NAMED, asText, (places) => ({
     title: t('recap.title', { day: t.day(day) }),
     text: lines(t('recap.streak', { days: streak }), t('recap.invite')),
-    fields,
-    rows: [tables.map(({ game }) => dailyButton(game, t(`${game.id}.title`)))],
-  };
+    fields: [
+      ...recaps
+        .filter(({ yesterday }) => yesterday.size > 0)
+        .map(({ game, yesterday }) => ({
+          name: t(`${game.id}.title`),
+          value: resultsOf(game, yesterday, places, t),
+        })),
+      ...(winners.length > 0 ? [{ name: t('recap.week'), value: lines(...winners) }] : []),
+    ],
+    rows: [recaps.map(({ game }) => dailyButton(game, t(`${game.id}.title`)))],
+  }));
+}
+
+function resultsOf(game: Game, standings: Standings, places: number, t: Translate): string {
+  const named = standings.top(places);
+  const briefly = ({ wins, moves, ms }: Standing) =>
+    wins === 0 ? t('ranks.lost') : game.timed ? `${moves}, ${clockTime(ms)}` : moves;
+  const others = named.slice(PODIUM).map((one) => `#${one.place}\u00A0${nameIn(one)}\u00A0(${briefly(one)})`);
+  return lines(
+    ...named.slice(0, PODIUM).map((one) => lineFor(one, dayScore(game, one, t))),
+    others.join(' · '),
+    standings.size > named.length && t('ranks.more', { n: standings.size - named.length }),
+  );
+}
+
+/** None, if nobody won a board that week. */
+function winnersLine(game: Game, week: Standings, t: Translate): string[] {
+  const winners = week.top(MOST_NAMED).filter(({ place, wins }) => place === 1 && wins > 0);
+  const [first] = winners;
+  if (!first) return [];
+  const names = winners.slice(0, PODIUM).map(nameIn).join(', ') + (winners.length > PODIUM ? '…' : '');
+  return [`${t(`${game.id}.title`)}: ${names} · ${recordOf(game, first, t)}`];
 }

@@ -18,7 +18,7 @@ export function endScreen(shown: ShownMatch, menu: Menu, t: Translate, notice?: 
             scene.report,
             position.gaveUp ? undefined : scene.detail,
             position.tookMs !== undefined && t('end.time', { time: clockTime(position.tookMs) }),
-            newBest && t('end.newBest'),
+            position.newBestTime ? t('end.newBestTime') : newBest && t('end.newBest'),
             hidden,
             notice,
           ),

@@ -6,7 +6,7 @@ import type { DuelStats } from '../duel/records.js';
 import { statsField } from '../duel/screens.js';
 import { emptyTally, LAST_BAND } from '../match/tally.js';
 import type { Stats, Tally } from '../player/record.js';
-import { lines, type Screen } from '../screen.js';
+import { clockTime, lines, type Screen } from '../screen.js';
 
 const LONGEST_BAR = 12;
 const NONE = '–';
@@ -32,6 +32,7 @@ export function statsScreen(
     [t('stats.won'), played > 0 ? t('stats.wonShare', { won, share: won / played }) : '0'],
     [t('stats.best'), best === null ? NONE : t(`${game.id}.score`, { n: best })],
     [t('stats.average'), won > 0 ? t('stats.toWin', { average: movesInWins / won }) : NONE],
+    ...(game.timed ? timeFigures(tally, t) : []),
     [t('stats.streak'), t('stats.days', { days: streaks.current })],
     [t('stats.longest'), t('stats.days', { days: streaks.longest })],
   ];
@@ -73,6 +74,14 @@ export function deleteScreen(t: Translate): Screen {
       [{ label: t('delete.final'), intent: { action: 'delete' }, disabled: true }],
     ],
   };
+}
+
+function timeFigures({ times }: Tally, t: Translate): [name: string, value: string][] {
+  const usual = times?.latest.toSorted((a, b) => a - b)[(times.latest.length - 1) >> 1];
+  return [
+    [t('stats.bestTime'), times ? clockTime(times.best) : NONE],
+    [t('stats.usualTime'), usual === undefined ? NONE : clockTime(usual)],
+  ];
 }
 
 function otherSettings({ setup }: Game, stats: Stats, others: readonly Tally[], t: Translate): Field {

@@ -12,6 +12,7 @@ export const radar: Game<RadarDeal, RadarView> = {
   id: 'radar',
   namesSquares: true,
   timed: true,
+  isClean: ({ turn, hits }) => turn === hits,
   bandWidth: 1,
   standard: {},
   pad: { kind: 'squares', isOpen: (view, square) => view.cells[square] !== undefined },

@@ -125,8 +125,9 @@ export const common = {
   'end.untouched': 'You gave up before starting.',
   'end.notCounted': 'It is not counted as lost.',
   'end.withheld': 'The board stays hidden while others can still play it.',
-  // {time} is minutes and seconds: 1:05.
+  // {time} is minutes and seconds: 1:05.3.
   'end.time': 'Time: {time}',
+  'end.newBestTime': '🏆 A new best time!',
   'end.newBest': '🏆 A new personal best!',
 
   // {next} reads like "in 5 hours".

@@ -4,7 +4,6 @@ export const race = {
   'race.invite':
     '{boards, plural, one {Everyone plays the same board} other {Everyone plays the same # boards}}, in private. Join at any time. It ends {end}.',
   'race.empty': 'Nobody has joined yet.',
-  'race.more': '…and {n} more',
   // Heads those who have not finished.
   'race.playing': 'Still playing',
   'race.winner': '🏆 {name} won the race!',

@@ -1,12 +1,14 @@
 /** Leaderboards, the recap and stats. `../en.ts` has the notes for translators. */
 export const results = {
-  'ranks.intro': 'This server’s results in the Daily.',
+  'ranks.intro': 'This server’s Dailies, by most wins and then fewest moves.',
+  'ranks.introTimed': 'This server’s Dailies, by most wins, then fewest moves, then least time in all.',
   'ranks.today': 'Today, {day}',
   'ranks.yesterday': 'Yesterday',
   'ranks.month': 'Last {days} days',
   'ranks.lost': 'lost',
   'ranks.record':
-    '{wins, plural, =0 {no wins} one {# win, average {average, number, ::.#}} other {# wins, average {average, number, ::.#}}}',
+    '{wins, plural, =0 {no wins} one {# win, average {average, number, ::.##}} other {# wins, average {average, number, ::.##}}}',
+  'ranks.more': '…and {n} more',
   'ranks.you': '(you)',
   'ranks.nobody': 'Nobody has a result.',
   'ranks.unranked': 'Finish a Daily to get your place.',
@@ -15,9 +17,9 @@ export const results = {
 
   // The public message that comes with a server's first Daily of the day.
   'recap.title': '☀️ Yesterday’s Dailies, {day}',
-  'recap.streak': '🔥 {days, plural, other {This server is on a #-day streak.}}',
+  'recap.streak': '🔥 This server’s streak: {days, plural, one {# day} other {# days}}.',
   'recap.invite': 'Today’s boards are ready. Pick one below!',
-  'recap.players': '{n, plural, =0 {Nobody played.} one {# player} other {# players}}',
+  'recap.week': '🏆 Last week’s winners',
   'recap.managersOnly': 'Only members with Manage Server can change that.',
 
   'stats.none': 'Finish a game, and your results will show here.',
@@ -29,6 +31,9 @@ export const results = {
   'stats.best': 'Best',
   'stats.average': 'Average',
   'stats.toWin': '{average, number, ::.0} to win',
+  // Of wins with no miss. Three such headings share a line on a phone.
+  'stats.bestTime': 'Best time',
+  'stats.usualTime': 'Usual time',
   'stats.streak': 'Daily streak',
   'stats.longest': 'Longest streak',
   'stats.days': '{days, plural, one {# day} other {# days}}',

@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest';
+import { clockTime } from '../../src/app/screen.js';
+import { range } from '../../src/core/grid.js';
+import { fieldOf, textOf } from '../../src/stand-in/player.js';
+import { pressSquare } from '../support/play.js';
+import { startTable } from '../support/table.js';
+
+const DAY = 86_400_000;
+
+async function winRadar({ saved, clock }, player, ms, { daily = false, misses = 0 } = {}) {
+  await player.command('radar', daily ? { daily } : {});
+  const { buildings, clues } = (await saved(player, 'radar', daily ? 'daily' : 'match')).deal;
+  const empties = range(25).filter((square) => ![...buildings, ...clues].includes(square));
+  clock.time += ms;
+  for (const square of [...empties.slice(0, misses), ...buildings]) await pressSquare(player, square);
+  return textOf(player.message);
+}
+
+test.each([
+  [0, '0:00.0'],
+  [59_999, '0:59.9'],
+  [65_300, '1:05.3'],
+  [3_600_000, '1:00:00.0'],
+  [DAY + 5000, '24:00:05.0'],
+])('%i ms reads %s', (ms, text) => {
+  expect(clockTime(ms)).toBe(text);
+});
+
+test('Stats gives the best and the usual time of clean wins, and a new best is announced', async () => {
+  const table = await startTable();
+  const { player } = table;
+  const times = async () => {
+    const { message } = await player.press('Stats');
+    return [fieldOf(message, 'Best time'), fieldOf(message, 'Usual time')];
+  };
+  await winRadar(table, player, 1000, { misses: 1 });
+  expect(await times()).toEqual(['–', '–']);
+  const announced = [];
+  for (const ms of [20_000, DAY, 12_350, 12_310, 30_000])
+    announced.push(/new best time/.test(await winRadar(table, player, ms)));
+  expect([announced, await times()]).toEqual([
+    [false, false, true, false, false],
+    ['0:12.3', '0:20.0'],
+  ]);
+});
+
+test('the tables show the time as finely as they compare it', async () => {
+  const table = await startTable();
+  const players = range(3).map(() => table.newPlayer());
+  for (const _ of range(2)) {
+    table.clock.time += DAY;
+    for (const [index, ms] of [10_490, 10_100, 10_190].entries())
+      await winRadar(table, players[index], ms, { daily: true });
+  }
+  await players[0].command('radar', { daily: true });
+  const [today, , month] = (await players[0].press('Leaderboard')).message.embeds[0].fields.map(({ value }) =>
+    value.match(/#\d|\d:[\d.]+/g).join(' '),
+  );
+  expect([today, month]).toEqual(['#1 0:10.1 #1 0:10.1 #3 0:10.4', '#1 0:20.2 #1 0:20.2 #3 0:20.8']);
+});
+
+test('a bad shot by command is given an example that the command takes', async () => {
+  const { player } = await startTable();
+  await player.command('radar');
+  const [, x, y] = /`x:(\d) y:(\d)`/.exec((await player.command('radar', { x: 0, y: 4 })).message.content);
+  expect(fieldOf((await player.command('radar', { x: Number(x), y: Number(y) })).message, 'Missiles')).toBe(
+    '6 left',
+  );
+});
