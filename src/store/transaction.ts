@@ -108,7 +108,7 @@ export class Transaction {
 
     let committed = false;
     try {
-      committed = await (writes ? backend.swap(swaps).catch(failed) : this.guessedRight());
+      committed = await (writes ? backend.swap(swaps).catch(failed) : this.guessedRight(backend));
       return committed;
     } finally {
       if (!committed) for (const { key } of swaps) this.remembered.delete(key);
@@ -116,9 +116,10 @@ export class Transaction {
     }
   }
 
-  private async guessedRight(): Promise<boolean> {
+  /** It compares the stored text, which spares parsing it. */
+  private async guessedRight({ adapter }: Backend): Promise<boolean> {
     for (const [key, { guessed, text }] of this.held) {
-      if (guessed && (await this.fetch(key))?.text !== text) return false;
+      if (guessed && (await adapter.get<string>(key).catch(failed)) !== text) return false;
     }
     return true;
   }

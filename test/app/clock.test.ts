@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { clockTime } from '../../src/app/screen.js';
 import { range } from '../../src/core/grid.js';
 import { fieldOf, textOf } from '../../src/stand-in/player.js';
+import { SERVER } from '../support/places.js';
 import { pressSquare } from '../support/play.js';
 import { startTable } from '../support/table.js';
 
@@ -46,7 +47,8 @@ test('Stats gives the best and the usual time of clean wins, and a new best is a
 
 test('the tables show the time as finely as they compare it', async () => {
   const table = await startTable();
-  const players = range(3).map(() => table.newPlayer());
+  // Where the server has not installed the bot, no recap comes between a player and their board.
+  const players = range(3).map(() => table.newPlayer({ ...SERVER, userInstallOnly: true }));
   for (const _ of range(2)) {
     table.clock.time += DAY;
     for (const [index, ms] of [10_490, 10_100, 10_190].entries())

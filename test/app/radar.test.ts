@@ -66,14 +66,14 @@ test('the Daily ranks by shots and then by time, is shared, and is in the recap'
   await winRadarDaily(table, newPlayer(), 75);
   const end = await winRadarDaily(table, player, 42);
   const ranking =
-    '**#1** player1 · 5 shots · 0:42\n**#2** player3 · 5 shots · 1:15\n**#3** player2 · 6 shots · 0:05';
+    '**#1** player1 · 5 shots · 0:42.0\n**#2** player3 · 5 shots · 1:15.0\n**#3** player2 · 6 shots · 0:05.0';
   expect(
     fieldOf((await player.press('Leaderboard', end)).message, 'Today, 15 Jan').replace(' (you)', ''),
   ).toBe(ranking);
-  expect(textOf((await player.press('Share', end)).message)).toMatch('5 shots · 0:42.\n💥💥💥💥💥');
+  expect(textOf((await player.press('Share', end)).message)).toMatch('5 shots · 0:42.0.\n💥💥💥💥💥');
   clock.time += 86_400_000;
   const recap = (await player.command('radar', { daily: true })).message;
-  expect(fieldOf(recap, '🛰️ Radar')).toBe(`${ranking}\n3 players`);
+  expect(fieldOf(recap, '🛰️ Radar')).toBe(ranking);
   expect((await followUp(discord, player, /Daily 16 Jan/)).ephemeral).toBe(true);
 });
 
@@ -90,7 +90,7 @@ test('an end screen offers the Dailies not yet done, and Radar’s clock waits f
     await pressSquare(player, square);
   expect([offers(player.message), /Time: (.*)/.exec(textOf(player.message))[1]]).toEqual([
     ['🧭 Treasure Hunt Daily'],
-    '0:00',
+    '0:00.0',
   ]);
 });
 

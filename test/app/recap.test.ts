@@ -101,7 +101,7 @@ test('it names fifteen and counts the rest, and on Mondays names the week’s wi
   for (const _ of range(15)) await winDaily(table, table.newPlayer(), 12);
   clock.time += DAY;
   await player.command('missiles', { daily: true });
-  const recap = await followUp(discord, player, /27 Jan/);
+  const recap = await followUp(discord, player, /Dailies, 27 Jan/);
   expect(fieldOf(recap, '🚀 Missiles').match(/player\d+|and \d+ more/g)).toEqual([
     ...range(15).map((index) => `player${index + 3}`),
     'and 2 more',
