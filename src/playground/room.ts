@@ -14,6 +14,8 @@ const PLACE = { guildId: '200000000000000001', channelId: '200000000000000002' }
 const USERS: readonly User[] = [
   { id: '200000000000000011', username: 'Player 1', canManageServer: true },
   { id: '200000000000000012', username: 'Player 2' },
+  { id: '200000000000000013', username: 'Player 3' },
+  { id: '200000000000000014', username: 'Player 4' },
 ];
 const LOCALES: Channel['locales'] = [Locale.EnglishUS, ...Object.values(Locale).filter(languageFor)].map(
   (locale) => [locale, nameOfLanguage(locale === Locale.EnglishUS ? 'en' : locale)],
@@ -22,7 +24,7 @@ const MESSAGES_SHOWN = 50;
 /** Nothing says when a modal is cancelled, so the oldest are forgotten. */
 const MODALS_KEPT = 100;
 
-/** One channel on the stand-in, and the two players in it. Emits `change` when what either sees does. */
+/** One channel on the stand-in, and the players in it. Emits `change` when what any of them sees does. */
 export class Room extends EventEmitter<{ change: [] }> {
   readonly players: readonly ScriptedPlayer[];
   private readonly modals = new LRUCache<string, Outcome>({ max: MODALS_KEPT });

@@ -207,6 +207,15 @@ describe.runIf(isAvailable(CHROMIUM, 'Chromium'))('in a browser', () => {
     await shows('Treasure Hunt');
   });
 
+  test.each([320, 390, 500, 660])('the header holds four players on one line at %i px', async (width) => {
+    const { page, chat, post } = await openPage(width, 720);
+    post({ content: `<@${SECOND_PLAYER_ID}>` });
+    await chat.press('Player 3', 'Player 4', '/radar');
+    expect(await chat.last().locator('discord-command').getAttribute('author')).toBe('Player 4');
+    const header = await page.locator('header').evaluate((one) => [one.scrollWidth, one.offsetHeight < 56]);
+    expect(header).toEqual([width, true]);
+  });
+
   test('Next day says which day it is, until the next gesture', async () => {
     const { page, chat } = await openPage(390, 720);
     const notice = () => page.locator('footer').getByRole('status').textContent();

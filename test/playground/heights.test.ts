@@ -54,6 +54,14 @@ describe.runIf(isAvailable(CHROMIUM, 'Chromium'))('on a phone of 390×720', () =
       }
       await measure(`${game} duel under way`);
     }
+    for (const game of ['radar', 'missiles', 'treasurehunt']) {
+      await player.command(game, { race: true });
+      await measure(`${game} race table`);
+      await press('join');
+      await measure(`${game} race cover`);
+      await press('next');
+      await measure(`${game} race`);
+    }
     expect(tooTall).toEqual({});
   });
 });

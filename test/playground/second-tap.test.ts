@@ -80,6 +80,48 @@ describe.runIf(isAvailable(CHROMIUM, 'Chromium')).each([
     await tap('Share', 'Leaderboard', '🚀 Missiles Daily');
   });
 
+  test.each(['radar', 'missiles', 'treasurehunt'])('in a race of %s', async (game) => {
+    const { chat, tap, shows, courseOf } = await start();
+    const square = (at) => chat.last().locator('.row button').nth(at);
+    const win = {
+      async radar({ buildings }) {
+        for (const at of buildings.slice(0, -1)) await square(at).click().then(chat.settled);
+        await tap(square(buildings.at(-1)));
+      },
+      async missiles({ buildings }) {
+        const [[x, y], ...others] = shotsAt(buildings);
+        await chat.type(others.join(' '));
+        await chat.press(`x ${x}`);
+        await tap(`y ${y}`);
+        await tap.anywhereOnPad();
+      },
+      async treasurehunt(deal) {
+        const { columnLabel, rowLabel } = treasureHunt.pad;
+        for (const [turn, [x, y]] of walk(8, winningRoute(deal)).entries()) {
+          await chat.press(columnLabel(x));
+          await (turn === 9 ? tap : chat.press)(rowLabel(y));
+        }
+        await tap.anywhereOnPad();
+      },
+    };
+    await chat.press('/treasurehunt');
+    await (game === 'treasurehunt' ? tap('Race') : chat.send(`/${game} race:True`));
+    await chat.press('Player 2', 'Join', 'Player 1');
+    await tap('Join');
+    for (const [board, deal] of (await courseOf(game)).entries()) {
+      await tap(board === 0 ? 'Start' : 'Next');
+      await win[game](deal);
+    }
+    await shows('You are #1 of 2');
+    await chat.press('Dismiss message');
+    await tap('Finish', 'Yes, finish');
+    await chat.press('Dismiss message');
+    await shows('Player 1 won the race');
+    await tap('Race again');
+    await shows('Nobody has joined');
+    await tap('Finish');
+  });
+
   test.each([8, 12])('in Treasure Hunt on %i', async (size) => {
     const { chat, tap, shows, dealOf } = await start();
     await chat.send('/treasurehunt size:10');

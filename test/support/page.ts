@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { raceSlot, trackSlot } from '../../src/app/race/records.js';
 import { Playground } from '../../src/playground/server.js';
 import { chatIn, launchBrowser } from './browser.js';
 import { startTable } from './table.js';
@@ -58,6 +59,8 @@ export function usePages() {
     const { page, chat } = await openTab();
     const shows = (text) => expect.poll(() => chat.last().textContent()).toMatch(text);
     const dealOf = async (game, slot) => (await table.saved(FIRST_PLAYER, game, slot)).deal;
-    return { ...table, page, chat, shows, dealOf, openTab, stop, post };
+    const courseOf = async (game) =>
+      (await table.store.read(raceSlot((await table.store.read(trackSlot(game, CHANNEL))).race))).deals;
+    return { ...table, page, chat, shows, dealOf, courseOf, openTab, stop, post };
   };
 }

@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 
 /** Buttons that make a move, take a hint, share, or put a result out of sight. */
 const COSTLY =
-  /^(y \d|[↑↓↕] \d+|Hint|Share|Play( \d.*)?|Yes, .*|🟦|Decline|Cancel|Claim win|Post|Turn recaps .*)$/;
+  /^(y \d|[↑↓↕] \d+|Hint|Share|Play( \d.*)?|Yes, .*|🟦|Decline|Cancel|Claim win|Post|Race again|Turn recaps .*)$/;
 const COMMITS = /^(y \d|[↑↓↕] \d+)$/;
 
 /** Returns a function that presses buttons, and fails if a second press in the same place would cost anything. */

@@ -79,13 +79,14 @@ function viewOf(message: Message, channel: Channel): TemplateResult {
   );
 }
 
+/** A phone has room for the current player's name, and the others' numbers. */
 function switchView(name: string, player: number): TemplateResult {
   const inView = player === currentPlayer();
   const unread = inView ? 0 : seats[player]?.unread;
   // The badge is given as a description, so that the button keeps its name.
   const badge = html`<span class="badge" aria-hidden="true">${unread}</span>`;
-  return html`<button type="button" class=${inView ? 'primary' : 'secondary'} aria-pressed=${inView}
-    title=${unread ? `Unread mentions: ${unread}` : nothing} @click=${() => switchTo(player)}>${name}${unread ? badge : nothing}</button>`;
+  return html`<button type="button" class=${inView ? 'primary' : 'secondary'} aria-pressed=${inView} aria-label=${name}
+    title=${unread ? `Unread mentions: ${unread}` : nothing} @click=${() => switchTo(player)}><span class="word">Player </span>${player + 1}${unread ? badge : nothing}</button>`;
 }
 
 /** Stands for the language setting in the player's own Discord. */

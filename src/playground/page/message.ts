@@ -16,7 +16,7 @@ import { emojiFile } from './emoji-file.js';
 import { markdown } from './text.js';
 
 const BOT_AVATAR = '🎲';
-const PLAYER_AVATARS = ['🦊', '🐙'];
+const PLAYER_AVATARS = ['🦊', '🐙', '🐸', '🐼'];
 
 export interface MessageEvents {
   readonly press: Press;
