@@ -13,9 +13,10 @@ import { StandIn } from '../../src/stand-in/stand-in.js';
 import { openStore } from '../../src/store/open.js';
 import { createLog } from '../../src/util/log.js';
 import { chatIn, launchBrowser } from '../../test/support/browser.js';
-import { tour } from './tour.js';
+import { raceTour } from './race-tour.js';
+import { type Snap, tour } from './tour.js';
 
-const README_SCREENS = ['duel-playing', 'radar-playing', 'missiles-hint'];
+const README_SCREENS = ['missiles-hint', 'duel-playing', 'race-table', 'radar-playing'];
 
 async function photograph(
   browser: Browser,
@@ -27,10 +28,11 @@ async function photograph(
   const store = await openStore({ kind: 'sqlite', path: join(folder, 'games.sqlite') });
   const discord = await StandIn.start();
   const clock = await demoClock(store);
+  let thought = 0;
   const world = {
     revealBoards: false,
     calendar: new Calendar('UTC'),
-    now: clock.now,
+    now: () => clock.now() + thought,
     random: () => seededRandom('tour'),
   };
   const bot = assembleBot(
@@ -44,12 +46,17 @@ async function photograph(
 
   const chat = chatIn(page);
   if (asText) await chat.press('/treasurehunt', 'Text board', 'Quit');
-  await tour(chat, world.random, async (screen, whole) => {
+  const snap: Snap = async (screen, whole) => {
     const path = pathOf(screen);
     await page.waitForFunction(() => [...document.images].every((image) => image.complete));
     await page.mouse.move(0, 0);
     if (path) await (whole ? page : chat.last()).screenshot({ path });
+  };
+  await snap('page-welcome', true);
+  await raceTour(chat, world.random, snap, (ms) => {
+    thought += ms;
   });
+  await tour(chat, world.random, snap);
 
   await page.close();
   await playground.close();

@@ -11,9 +11,9 @@ import { english } from '../../src/text/translate.js';
 import { emptySquares, shotsAt, walk, winningRoute } from '../../test/support/boards.js';
 import type { chatIn } from '../../test/support/browser.js';
 
-type Snap = (screen: string, wholePage?: boolean) => Promise<void>;
+export type Snap = (screen: string, wholePage?: boolean) => Promise<void>;
 
-/** Visits every screen. `random` gives the generator that the bot deals from, so the tour knows the boards. */
+/** Visits every screen but the race's. `random` gives the generator that the bot deals from, so the tour knows the boards. */
 export async function tour(chat: ReturnType<typeof chatIn>, random: () => Random, snap: Snap): Promise<void> {
   const look = async (screen: string, ...buttons: string[]) => {
     await chat.press(...buttons);
@@ -24,7 +24,6 @@ export async function tour(chat: ReturnType<typeof chatIn>, random: () => Random
     await chat.press('Dismiss message');
   };
 
-  await snap('page-welcome', true);
   await look('hunt-menu', '/treasurehunt');
   await peek('hunt-help', 'How to play');
   await chat.press('Chests & bandits…');
@@ -46,6 +45,17 @@ export async function tour(chat: ReturnType<typeof chatIn>, random: () => Random
   await snap('hunt-replace');
   await look('hunt-12', 'Yes, give up', '↑ 3');
   await peek('hunt-stats', 'Menu', 'Stats');
+  await chat.send('/treasurehunt clues:True');
+  await look('clues-start', 'Yes, give up');
+  for (const move of walk(8, [27, hunt.chests[0], 14, hunt.chests[1]]))
+    await chat.type(writeMove(move, english));
+  await snap('clues-playing');
+  await look('clues-hint', 'Hint');
+  await look('clues-end', 'Give up', 'Yes, give up');
+  await peek('clues-review', 'Review');
+  await look('clues-duel-start', 'Duel', 'Medium bot');
+  await look('clues-duel-playing', '→ 2', '↑ 2', '→ 3', '↑ 1');
+  await look('clues-duel-end', 'Resign', 'Yes, resign', 'Dismiss message');
 
   const deal = missiles.deal(random(), missiles.standard);
   const shots = shotsAt([...deal.buildings.slice(0, 3), ...emptySquares(deal)]);
@@ -102,7 +112,7 @@ export async function tour(chat: ReturnType<typeof chatIn>, random: () => Random
     chat.press(/(Player \d) to move/.exec(await chat.last().textContent())[1], `x ${x}`, `y ${y}`);
   for (const isHit of [0, 1, 0, 1, 1, 0, 0, 1, 0, 1, 0]) await fire((isHit ? hits : misses).pop());
   await snap('duel-playing');
-  await look('duel-end', 'Resign', 'Yes, resign');
+  await look('duel-end', 'Resign', 'Yes, resign', 'Dismiss message');
 
   await chat.press('Player 1', 'Next day');
   await chat.send('/missiles daily:True');
