@@ -136,6 +136,13 @@ describe.runIf(isAvailable(CHROMIUM, 'Chromium')).each([
     }
     await shows('You won');
     await tap.anywhereOnPad();
+    // The other games' Dailies lie over the pad. They open a private message, and leave the result in sight.
+    for (const daily of [/Missiles Daily/, /Radar Daily/]) {
+      await chat.button(daily).click().then(chat.settled);
+      await shows('Only you can see this');
+      await chat.press('Dismiss message');
+      await shows('You won');
+    }
     await tap('Leaderboard', 'Dismiss message', 'Daily', 'Menu', 'Resume');
   });
 });

@@ -51,7 +51,7 @@ export function tapsOn({ page, chat }, byKeyboard) {
   tap.anywhereOnPad = async () => {
     expect(pad.length).toBeGreaterThanOrEqual(8);
     expect(
-      (await labelsWithin(pad)).filter((label) => COSTLY.test(label) || /Quit|Daily/.test(label)),
+      (await labelsWithin(pad)).filter((label) => COSTLY.test(label) || /Quit|^Daily$/.test(label)),
     ).toEqual([]);
   };
   return tap;
