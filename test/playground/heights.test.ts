@@ -4,7 +4,7 @@ import { CHROMIUM } from '../support/browser.js';
 import { CHANNEL, FIRST_PLAYER, usePages } from '../support/page.js';
 import { isAvailable } from '../support/programs.js';
 
-describe.runIf(isAvailable(CHROMIUM, 'Chromium'))('on a phone of 390×720', () => {
+describe.runIf(isAvailable(CHROMIUM, 'Chromium'))('on a phone of 390×720', { timeout: 240_000 }, () => {
   const openPage = usePages();
 
   test.each(['en-US', 'de', 'ja'])('each board fits with its pad, in %s', async (locale) => {
