@@ -40,7 +40,7 @@ test('a Radar race is ranked, finished, reviewed, counted and run again', async 
   await race.run(host, clean(1000));
   table.clock.time += 60_000;
   const last = await race.run(tied, clean(1019));
-  expect(textOf(last)).toMatch(/#1 of 6 so far.*player1/s);
+  expect(textOf(last)).toMatch(/#1 of 6 so far.*player1.*player2[^\n]*\(you\)/s);
   await expect
     .poll(() => linesOf(race.message()))
     .toEqual([
@@ -59,6 +59,7 @@ test('a Radar race is ranked, finished, reviewed, counted and run again', async 
   await host.press('Yes, finish');
   await expect.poll(() => race.message().content).toBe('🏆 2 racers share the win!');
   expect(linesOf(race.message()).slice(4)).toEqual(['**#5** player5 🟩🟥🟥🟥🟥 5 shots · 0:00.3']);
+  await expect.poll(() => textOf(idle.message)).toMatch('share the win');
   await expect.poll(() => labelsOf(table.discord.messages.get(own.id))).toContain('Review 2');
   expect(textOf((await unlucky.press('Review 2')).message)).toMatch(/🏭.*was certain/s);
   table.discord.lenient = true;

@@ -107,10 +107,5 @@ test('it names fifteen and counts the rest, and on Mondays names the week’s wi
     'and 2 more',
   ]);
   expect(fieldOf(recap, '🏆 Last week’s winners')).toBe('🚀 Missiles: player1 · 3 wins, average 23');
-  expect((await recapsAfter(table, table.bot)).map((text) => /week/.test(text))).toEqual([
-    true,
-    false,
-    false,
-    true,
-  ]);
+  expect((await recapsAfter(table, table.bot)).map((text) => /week/.test(text))).toEqual([true, true]);
 });

@@ -19,7 +19,13 @@ export function boardTitle(game: Game, race: Race, index: number, t: Translate):
 }
 
 export function readyScreen(game: Game, race: Race, t: Translate): Screen {
-  return { title: raceTitle(game, t), text: t('race.ready'), rows: nextRows(t('button.start'), race, 0) };
+  return {
+    title: raceTitle(game, t),
+    text: t('race.ready'),
+    // The rules can be read here, off the clock.
+    fields: game.howToPlay(t),
+    rows: nextRows(t('button.start'), race, 0),
+  };
 }
 
 /** Between two boards. It reveals nothing, because others have yet to play the board. */

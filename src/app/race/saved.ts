@@ -115,6 +115,8 @@ export function listWith(context: Context, user: string, { id, startedAt }: Race
 /** Ends a race. It, its table and every racer's stats are written together or not at all. */
 export async function endRace(context: Context, open: Race, endedAt: number): Promise<Race> {
   const race = { ...open, endedAt };
+  for (const { user } of await loadRacers(context, race))
+    if (user) markChanged(context, runSubject(context.game, race.id, user));
   const racers = await rewriteRacers(context, race, async (joined) =>
     (await Promise.all(joined.map((racer) => atTheEnd(context, race, racer)))).filter(
       ({ boards }) => boards.length > 0,
@@ -122,7 +124,6 @@ export async function endRace(context: Context, open: Race, endedAt: number): Pr
   );
   const winners = winnersOf(placingsOf(race, racers)).filter(({ user }) => user);
   const named = racers.filter(({ user }) => user);
-  for (const { user } of named) markChanged(context, runSubject(context.game, race.id, user));
   const count = ({ user }: Racer) =>
     changeCareer(context, user, ({ stats: { played, won } = { played: 0, won: 0 } }) => ({
       stats: { played: played + 1, won: won + Number(winners.some((winner) => winner.user === user)) },

@@ -24,7 +24,7 @@ export function tableScreen(game: Game, race: Race, placings: readonly Placing[]
     title: raceTitle(game, t),
     tone: isOver ? 'won' : undefined,
     text:
-      lines(!isOver && t('race.invite', invitation), tableOf(game, race, placings, LINES_SHOWN, t)) ||
+      lines(!isOver && `${t('race.invite', invitation)}\n`, tableOf(game, race, placings, LINES_SHOWN, t)) ||
       undefined,
     fields: wins.length > 0 ? [{ name: t('race.wins'), value: wins.join(' · ') }] : [],
     rows: isOver
@@ -61,7 +61,7 @@ export function tableOf(
   return lines(
     ...shown.flatMap((placing) => [
       placing === firstPlaying && `**${t('race.playing')}**`,
-      lineOf(game, race, placing, t),
+      lineOf(game, race, placing, t) + (placing.user === viewer ? ` ${t('ranks.you')}` : ''),
     ]),
     placings.length > shown.length && t('ranks.more', { n: placings.length - shown.length }),
   );
