@@ -8,7 +8,7 @@ import { type MessageBody, stamped } from './render.js';
 
 /** A message can be edited or deleted through its last interaction for fifteen minutes. */
 const WITHIN_REACH_MS = 14 * MINUTE_MS;
-const MOST_KEPT = 5000;
+const MOST_KEPT = 2000;
 /** Keeps one message's redraws within its webhook's five requests in two seconds. */
 const GAP_MS = 700;
 const TRIES = 3;

@@ -20,7 +20,7 @@ export interface Aim {
  * restart, the pressed message still shows which it was.
  */
 export class Aims {
-  private readonly latest = new LRUCache<string, Aim & { readonly turn: number }>({ max: 10_000 });
+  private readonly latest = new LRUCache<string, Aim & { readonly turn: number }>({ max: 2000 });
 
   get({ user, game, match, turn }: AimKey): Aim | undefined {
     const aim = this.latest.get(`${user} ${game} ${match}`);
