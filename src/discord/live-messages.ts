@@ -21,7 +21,7 @@ export interface Copy {
   readonly isPrivate: boolean;
   /** Where it can be edited or deleted. */
   readonly route: RouteLike;
-  /** The `tick` at which what it shows was worked out. Infinity holds off every redraw, until `distrust`. */
+  /** The `tick` at which what it shows was worked out. Infinity holds off every redraw, until `markBehind`. */
   tick: number;
   /** The same for what it showed at first. Posts can overtake each other, and the one worked out last stays. */
   readonly postedAt?: number;
@@ -89,7 +89,7 @@ export class LiveMessages {
   }
 
   /** Has the message redrawn, because it may show anything. */
-  distrust(id: string): void {
+  markBehind(id: string): void {
     const copy = this.copies.get(id);
     if (copy?.tick === Infinity) copy.tick = 0;
   }
@@ -111,7 +111,7 @@ export class LiveMessages {
   }
 
   /** Says how to draw a subject, and whether every message drawn so far has fallen behind it. */
-  teach(name: string, drawing: Drawing, hasChanged: boolean): void {
+  setDrawing(name: string, drawing: Drawing, hasChanged: boolean): void {
     const subject = this.subjectNamed(name);
     subject.drawing = drawing;
     subject.changedAt = hasChanged ? this.tick() : Math.max(subject.changedAt, 1);

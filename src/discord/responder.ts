@@ -42,7 +42,7 @@ interface Posted {
 const RENEW_AFTER_MS = 5 * MINUTE_MS;
 
 /** What a responder needs to know of its interaction, and whom to tell of a failure. */
-export interface Errand {
+export interface Incoming {
   readonly packet: Packet;
   readonly origin: Origin;
   readonly game: string;
@@ -66,22 +66,22 @@ export class Responder implements Outlet {
   constructor(
     private readonly rest: REST,
     private readonly live: LiveMessages,
-    private readonly errand: Errand,
+    private readonly incoming: Incoming,
   ) {
-    this.address = addresser(errand.game, errand.origin.user);
+    this.address = addresser(incoming.game, incoming.origin.user);
   }
 
   outdate(subject: LiveSubject): void {
-    this.teach(subject, true);
+    this.setDrawing(subject, true);
   }
 
   /** A deferred update is the one answer that gives a route to the pressed message and still allows a new one. */
   adopt(subject: LiveSubject): void {
-    const { message, channel } = this.errand.origin;
-    if (!message || this.errand.expectsPrivate || this.live.isRemoved(message.id)) return;
+    const { message, channel } = this.incoming.origin;
+    if (!message || this.incoming.expectsPrivate || this.live.isRemoved(message.id)) return;
     if (this.live.ageOf(message.id) < RENEW_AFTER_MS) return;
     if (!this.deferral) this.defer();
-    this.teach(subject, false);
+    this.setDrawing(subject, false);
     this.live.note(message.id, {
       ...message,
       subject: subject.name,
@@ -93,19 +93,19 @@ export class Responder implements Outlet {
 
   /** Redraws whatever this interaction has left behind. Never rejects. */
   async catchUp(): Promise<void> {
-    const { message } = this.errand.origin;
-    if (message) this.live.distrust(message.id);
+    const { message } = this.incoming.origin;
+    if (message) this.live.markBehind(message.id);
     await Promise.all([...this.touched].map((subject) => this.live.catchUp(this.rest, subject)));
   }
 
   async send(answer: Answer): Promise<Receipt> {
     try {
       if ('form' in answer)
-        await this.callBack(Callback.Modal, renderForm(answer.form, this.address, this.errand.packet.id));
+        await this.callBack(Callback.Modal, renderForm(answer.form, this.address, this.incoming.packet.id));
       else return await this.deliver(answer);
       return 'taken';
     } catch (error) {
-      this.errand.onError(error);
+      this.incoming.onError(error);
       const receipt = receiptFor(error, this.acknowledged);
       this.acknowledged ||= receipt === 'taken';
       return receipt;
@@ -114,7 +114,7 @@ export class Responder implements Outlet {
 
   private async deliver(answer: MessageAnswer): Promise<Receipt> {
     const { rest, live } = this;
-    const { user, channel, message } = this.errand.origin;
+    const { user, channel, message } = this.incoming.origin;
     const notes = `notes ${user}`;
     const { place, ifHidden } = answer;
     const subject = answer.isNote ? notes : answer.subject?.name;
@@ -141,7 +141,7 @@ export class Responder implements Outlet {
       if (isPrivate && ifHidden !== undefined) {
         await rest
           .patch(route, { body: renderMessage(note(ifHidden), this.address), auth: false })
-          .catch(this.errand.onError);
+          .catch(this.incoming.onError);
         return 'hidden';
       }
       if (subject && id) await live.replaceWith(rest, { id, subject, channel, isPrivate, route, tick });
@@ -159,19 +159,19 @@ export class Responder implements Outlet {
       await this.deferral;
       return rest.patch(this.messageRoute(), { body: stamped(body, stamp), auth: false });
     };
-    await live.order.run(id, send, this.errand.packet.message).catch((error) => {
+    await live.order.run(id, send, this.incoming.packet.message).catch((error) => {
       takeBack();
       throw error;
     });
     if (turnsIntoAnother) await live.replaceWith(rest, copy);
   }
 
-  private teach(
-    { name, game, gapMs, draw, user = this.errand.origin.user }: LiveSubject,
+  private setDrawing(
+    { name, game, gapMs, draw, user = this.incoming.origin.user }: LiveSubject,
     hasChanged: boolean,
   ): void {
     this.touched.add(name);
-    this.live.teach(name, drawingOf(draw, addresser(game.id, user), gapMs), hasChanged);
+    this.live.setDrawing(name, drawingOf(draw, addresser(game.id, user), gapMs), hasChanged);
   }
 
   private async post(body: MessageBody, privately: boolean, ping?: string): Promise<Posted> {
@@ -187,7 +187,7 @@ export class Responder implements Outlet {
     if (this.thinking) {
       // Filling in the "thinking" message can neither change who sees it nor ping. A follow-up would only do
       // the same, so for those it has to go first.
-      const fits = privately === this.errand.expectsPrivate && !ping;
+      const fits = privately === this.incoming.expectsPrivate && !ping;
       const filled = await (fits
         ? this.rest.patch(original, { body, auth: false })
         : this.rest.delete(original, { auth: false }));
@@ -202,9 +202,9 @@ export class Responder implements Outlet {
   }
 
   private defer(): void {
-    this.thinking = this.errand.expectsPrivate || !this.errand.packet.message;
+    this.thinking = this.incoming.expectsPrivate || !this.incoming.packet.message;
     const deferral = this.thinking
-      ? this.callBack(Callback.DeferredChannelMessageWithSource, this.errand.expectsPrivate ? PRIVATE : {})
+      ? this.callBack(Callback.DeferredChannelMessageWithSource, this.incoming.expectsPrivate ? PRIVATE : {})
       : this.callBack(Callback.DeferredMessageUpdate);
     // A defer can arrive although its request fails. If it did not, the late answer fails and is logged.
     this.deferral = deferral.catch(() => {});
@@ -212,7 +212,7 @@ export class Responder implements Outlet {
 
   private async callBack(type: Callback, data?: object): Promise<unknown> {
     clearTimeout(this.timer);
-    const { id, token } = this.errand.packet;
+    const { id, token } = this.incoming.packet;
     const query = type === Callback.ChannelMessageWithSource ? WITH_RESPONSE : undefined;
     const route = `/interactions/${id}/${token}/callback` as const;
     const result = await this.rest.post(route, { body: { type, data }, query, auth: false });
@@ -221,7 +221,7 @@ export class Responder implements Outlet {
   }
 
   private webhookRoute(): RouteLike {
-    return `/webhooks/${this.errand.packet.application_id}/${this.errand.packet.token}`;
+    return `/webhooks/${this.incoming.packet.application_id}/${this.incoming.packet.token}`;
   }
 
   private messageRoute(id = '@original'): RouteLike {
