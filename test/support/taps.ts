@@ -40,7 +40,7 @@ export function tapsOn({ page, chat }, byKeyboard) {
       const under = await (byKeyboard ? focused() : labelsWithin([box]));
       // The same button again is a double click, which the bot makes harmless.
       const costly = under.filter(
-        (other) => COSTLY.test(other) && !(other === label && /Hint|Share|Post/.test(label)),
+        (other) => COSTLY.test(other) && !(other === label && /Hint|Share|Post|Race again/.test(label)),
       );
       if (isSquare) costly.push(...under.filter((other) => /Quit|Text board/.test(other)));
       expect(costly, `under ${label}`).toEqual([]);
