@@ -22,8 +22,11 @@ export function readyScreen(game: Game, race: Race, t: Translate): Screen {
   return {
     title: raceTitle(game, t),
     text: t('race.ready'),
-    // The rules can be read here, off the clock.
-    fields: game.howToPlay(t),
+    // The goal and the pad can be read here, off the clock.
+    fields: game
+      .howToPlay(t)
+      .slice(0, 1)
+      .map(({ name, value }) => ({ name, value: lines(value, t(`${game.id}.pad`)) })),
     rows: nextRows(t('button.start'), race, 0),
   };
 }
