@@ -91,7 +91,7 @@ export async function rewriteRacers(
 }
 
 /** Someone who has never finished a race is forgotten with their last one. */
-export async function changeCareer(
+async function changeCareer(
   context: Context,
   user: string,
   change: (career: Career) => Partial<Career>,
