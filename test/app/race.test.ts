@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { lineupSlot } from '../../src/app/race/records.js';
+import { lineupSlot, runSlot } from '../../src/app/race/records.js';
 import { range } from '../../src/core/grid.js';
 import { ApiError, errors } from '../../src/stand-in/api-error.js';
 import { fieldOf, labelsOf, textOf } from '../../src/stand-in/player.js';
@@ -190,6 +190,27 @@ test('a board that never arrived has not been started', async () => {
   faults.next = undefined;
   clock.time += 60_000;
   expect(textOf((await (await race.toLastShot(player, 0, { ms: 4000 }))()).message)).toMatch('0:04.0');
+});
+
+test('a Next whose answer is lost after Finish leaves the table and the run agreeing', async () => {
+  const table = await startTable({ tolerated: [10062, 10015] });
+  const { player: host, store, faults } = table;
+  const racer = table.newPlayer();
+  const race = await startRace(table);
+  const id = raceIdIn(race.message());
+  const run = () => store.read(runSlot(id, racer.user.id));
+  await race.run(racer, [{}]);
+  await host.press('Finish', race.message());
+  const next = racer.press('Next');
+  const { token } = racer.latest;
+  faults.next = ({ path }) => (path.includes(token) ? { delayMs: 3200 } : undefined);
+  await expect.poll(async () => (await run()).matches.length).toBe(2);
+  await host.press('Yes, finish');
+  await next;
+  // Stopping waits for the presses in hand.
+  await table.bot.stop();
+  expect((await racersIn(table, race))[0].boards).toHaveLength(2);
+  expect((await run()).matches).toHaveLength(2);
 });
 
 test('a channel has one open race of each game, which asking again posts anew, up to a rate', async () => {

@@ -12,8 +12,8 @@ export const race = {
   'race.wins': 'Races won',
   'race.stats': 'Races',
 
-  // After the game's name, in a title.
-  'race.board': 'Race {n}/{boards}',
+  // After the game's name, in the title of one of a race's boards.
+  'race.board': 'Board {n}/{boards}',
   'race.ready':
     'Most boards won comes first, then fewest moves, then least time. The clock runs only while a board is open. You get one try, and no hints.',
   'race.between': 'The clock has stopped. Press **Next** when you are ready.',
