@@ -99,7 +99,7 @@ export class App {
       if (typeof reply === 'function') return reply;
       this.drafts.note(request, reply);
       const answer = changed.size > 0 && reply.subject ? { ...reply, clearsNotes: true } : reply;
-      if (!answer.onTaken) return answer;
+      if (!answer.onTaken && !answer.onLost) return answer;
       await this.send(request, answer, outlet);
       return undefined;
     });

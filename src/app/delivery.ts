@@ -25,7 +25,8 @@ export interface Outlet {
 /** Sends an answer and its follow-up, and lets each record its fate. Resolves to the fate of the last. */
 export async function deliver(answer: MessageAnswer, outlet: Outlet, log: Log): Promise<Receipt> {
   const receipt = await outlet.send(answer);
-  const sequel = receipt === 'taken' ? answer.onTaken : receipt === 'unsure' ? undefined : answer.onLost;
+  const sequel =
+    receipt === 'taken' ? answer.onTaken : receipt === 'unsure' ? answer.onUnsure : answer.onLost;
   await sequel?.().catch((err) => log.warn({ err }, 'Could not record what became of a message'));
   return answer.followUp ? deliver(answer.followUp, outlet, log) : receipt;
 }

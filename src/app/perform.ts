@@ -31,6 +31,8 @@ export function perform(request: Request, parts: Parts): Promise<Performed> {
       return lastTry ?? { answer: await actions.show(context), milestones, changed };
     context.earlierAnswer = lastTry?.answer;
     const answer = (await actions[request.action]?.(context)) ?? unknownControl([request.game], context.t);
+    // A try that was stored leaves the next nothing to change, but its messages must still be redrawn.
+    for (const [name, subject] of lastTry?.changed ?? []) changed.set(name, subject);
     if (answer !== lastTry?.answer) lastTry = { answer, milestones, changed };
     return lastTry;
   });

@@ -84,8 +84,13 @@ export interface MessageAnswer {
    * posts once, and what Discord did not take can be tried again.
    */
   readonly onTaken?: () => Promise<unknown>;
-  /** Takes back what had to be stored beforehand, if Discord certainly did not take it. */
+  /**
+   * Takes back what had to be stored beforehand, if Discord certainly did not take it. Its queue waits for that
+   * too, so that it cannot undo a second try.
+   */
   readonly onLost?: () => Promise<unknown>;
+  /** For a message that may or may not have been posted. */
+  readonly onUnsure?: () => Promise<unknown>;
   /** What a form held when it was refused, by field. It opens with that the next time. */
   readonly draft?: Readonly<Record<string, string>>;
   /** What it shows. As a new message, it takes the place of the one before. */

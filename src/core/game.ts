@@ -118,6 +118,8 @@ export interface Game<Deal = unknown, V extends View = View, S extends Settings 
   readonly duel?: DuelRules;
   /** The boards of a race, each as `deal` is asked for it. */
   readonly course: readonly (readonly [settings: S, occasion?: 'daily'])[];
+  /** What the clues on those boards mean, unless the line about the pad says so. */
+  courseClues?(t: Translate): string;
 
   /** Checks a deal that comes back from the store. */
   readonly dealSchema: ZodType<Deal>;

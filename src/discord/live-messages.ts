@@ -11,7 +11,9 @@ const WITHIN_REACH_MS = 14 * MINUTE_MS;
 const MOST_KEPT = 2000;
 /** Keeps one message's redraws within its webhook's five requests in two seconds. */
 const GAP_MS = 700;
-const TRIES = 3;
+/** A redraw is tried so many times at once, and then at doubling intervals while the message is within reach. */
+const QUICK_TRIES = 3;
+const LONGEST_RETRY_MS = 2 * MINUTE_MS;
 
 /** A message that shows a subject: a game, a challenge, a race, or one player's private notes. */
 export interface Copy {
@@ -44,6 +46,9 @@ interface Subject {
   changedAt: number;
   drawing?: Drawing;
   redrawing?: Promise<void>;
+  /** Redraws that have failed in a row, and the timer for the next. */
+  failures: number;
+  retry?: NodeJS.Timeout;
 }
 
 /** Keeps one message of each subject in a channel, and keeps it true, for as long as Discord allows the edits. */
@@ -126,7 +131,7 @@ export class LiveMessages {
   }
 
   private async redraw(rest: REST, name: string, subject: Subject): Promise<void> {
-    let failures = 0;
+    clearTimeout(subject.retry);
     do {
       const drawnAt = Math.max(...this.behind(name).map((copy) => copy.drawnAt));
       await sleep(Math.max(0, drawnAt + (subject.drawing?.gapMs ?? GAP_MS) - performance.now()));
@@ -135,13 +140,16 @@ export class LiveMessages {
         const body = await subject.drawing?.draw();
         const behind = this.behind(name).filter((copy) => copy.tick < tick);
         if (body) await Promise.all(behind.map((copy) => this.edit(rest, copy, body, tick)));
-        failures = 0;
+        subject.failures = 0;
       } catch (err) {
         this.log.warn({ err }, 'Could not redraw a message');
-        failures++;
+        subject.failures++;
       }
-    } while (failures < TRIES && this.behind(name).length > 0);
+    } while (subject.failures < QUICK_TRIES && this.behind(name).length > 0);
     subject.redrawing = undefined;
+    if (subject.failures < QUICK_TRIES) return;
+    const waitMs = Math.min(GAP_MS * 2 ** subject.failures, LONGEST_RETRY_MS);
+    subject.retry = setTimeout(() => this.catchUp(rest, name), waitMs).unref();
   }
 
   private async edit(rest: REST, copy: Tracked, body: MessageBody, tick: number): Promise<void> {
@@ -183,7 +191,7 @@ export class LiveMessages {
   }
 
   private subjectNamed(name: string): Subject {
-    const subject = this.subjects.get(name) ?? { ids: new Set(), changedAt: 0 };
+    const subject = this.subjects.get(name) ?? { ids: new Set(), changedAt: 0, failures: 0 };
     this.subjects.set(name, subject);
     return subject;
   }

@@ -79,6 +79,7 @@ export class Responder implements Outlet {
   adopt(subject: LiveSubject): void {
     const { message, channel } = this.incoming.origin;
     if (!message || this.incoming.expectsPrivate || this.live.isRemoved(message.id)) return;
+    this.touched.add(subject.name);
     if (this.live.ageOf(message.id) < RENEW_AFTER_MS) return;
     if (!this.deferral) this.defer();
     this.setDrawing(subject, false);

@@ -97,6 +97,16 @@ test('a bot answers in the same message, and the limits on challenges count both
   expect(await challenge('treasurehunt')).toMatch('3 challenges waiting');
 });
 
+test('whoever moves second is told how the pad works too', async () => {
+  const { player, newPlayer } = await startTable();
+  const rival = newPlayer();
+  const challenge = await player.command('treasurehunt', { opponent: rival.user });
+  const { message } = await rival.press('Accept', challenge.message);
+  const opener = message.content.includes(rival.user.id) ? rival : player;
+  await opener.press('Type…', message);
+  expect(textOf((await opener.submit('E4')).message)).toMatch('Pick left/right');
+});
+
 test('twin boards give identical messages until the end, within Discord’s limits', async () => {
   let toldApartAtTheEnd = 0;
   async function messagesOf(deal, moves) {

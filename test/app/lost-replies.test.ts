@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { playerSlot } from '../../src/app/player/record.js';
 import { ApiError, errors } from '../../src/stand-in/api-error.js';
 import { BOT } from '../../src/stand-in/entities.js';
 import { labelsOf, textOf } from '../../src/stand-in/player.js';
@@ -20,6 +21,12 @@ async function lose({ faults, logs }, player, press) {
   await outcome;
   const { token } = player.latest;
   faults.next = ({ path }) => path.includes(token) && { error: errors.unknownInteraction() };
+}
+
+async function winRadarDaily({ player, saved }, board = player.message) {
+  for (const square of (await saved(player, 'radar', 'daily')).deal.buildings)
+    await pressSquare(player, square, board);
+  return textOf(player.message);
 }
 
 /** Each sets the scene, and returns who posts, with which press, and whom that pings. */
@@ -139,11 +146,67 @@ test('the clock does not run for a board that never arrived', async () => {
   const table = await startTable();
   const { player, clock, saved } = table;
   await lose(table, player, () => player.command('radar', { daily: true }));
-  await expect.poll(async () => (await saved(player, 'radar', 'daily')).startedAt).toBeUndefined();
+  await expect.poll(async () => (await saved(player, 'radar', 'daily')).unseen).toBe(true);
   clock.time += 10 * MINUTE;
   await player.command('radar', { daily: true });
   clock.time += 7000;
-  for (const square of (await saved(player, 'radar', 'daily')).deal.buildings)
-    await pressSquare(player, square);
-  expect(textOf(player.message)).toMatch('Time: 0:07');
+  expect(await winRadarDaily(table)).toMatch('Time: 0:07');
+});
+
+test('an answer that is lost late does not stop the clock of the board that came in its place', async () => {
+  const table = await startTable({ tolerated: [10062] });
+  const { player, clock, faults, logs } = table;
+  const first = player.command('radar', { daily: true });
+  const { token } = player.latest;
+  faults.next = ({ path }) => path.includes(token) && { delayMs: 3600 };
+  await first;
+  await player.command('radar', { daily: true });
+  await followUp(table.discord, player, /Radar · Daily/);
+  await expect.poll(() => logs.join('')).toMatch('did not take');
+  clock.time += 10 * MINUTE;
+  expect(await winRadarDaily(table)).toMatch('Time: 10:00.0');
+});
+
+test('a board that arrived although its answer seemed lost keeps its clock', async () => {
+  const table = await startTable();
+  const { player, clock, store, record } = table;
+  await player.command('radar', { daily: true });
+  const stored = structuredClone(await record(player));
+  stored.games.radar.daily.unseen = true;
+  await store.transact(async (tx) => {
+    await tx.get(playerSlot(player.user.id));
+    tx.set(playerSlot(player.user.id), stored);
+  });
+  clock.time += 10 * MINUTE;
+  await pressSquare(player, stored.games.radar.daily.deal.clues[0]);
+  expect(await winRadarDaily(table)).toMatch('Time: 10:00.0');
+});
+
+test('the time that the recap takes is not on the clock of the player who brings it', async () => {
+  const table = await startTable();
+  const { player, clock, faults, discord } = table;
+  await winDaily(table, table.newPlayer());
+  clock.time += DAY;
+  faults.next = ({ body }) => {
+    if (/Yesterday/.test(JSON.stringify(body))) clock.time += 900;
+  };
+  await player.command('radar', { daily: true });
+  const board = await followUp(discord, player, /Radar · Daily/);
+  clock.time += 7000;
+  expect(await winRadarDaily(table, board)).toMatch('Time: 0:07.0');
+});
+
+test('the clock does not run for a board that may have been lost behind the recap', async () => {
+  const table = await startTable();
+  const { player, clock, faults, saved } = table;
+  await winDaily(table, table.newPlayer());
+  clock.time += DAY;
+  faults.next = ({ path }) => path.includes('/webhooks/') && { error: errors.unavailable() };
+  await player.command('radar', { daily: true });
+  await expect.poll(async () => (await saved(player, 'radar', 'daily')).unseen).toBe(true);
+  faults.next = undefined;
+  clock.time += 10 * MINUTE;
+  await player.command('radar', { daily: true });
+  clock.time += 7000;
+  expect(await winRadarDaily(table)).toMatch('Time: 0:07.0');
 });

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { lineupSlot, runSlot } from '../../src/app/race/records.js';
+import { lineupSlot } from '../../src/app/race/records.js';
 import { range } from '../../src/core/grid.js';
-import { ApiError, errors } from '../../src/stand-in/api-error.js';
 import { fieldOf, labelsOf, textOf } from '../../src/stand-in/player.js';
 import { winningRoute } from '../support/boards.js';
 import { DM, SERVER } from '../support/places.js';
@@ -101,19 +100,40 @@ test('Missiles and Treasure Hunt race on one board, which can be given up', asyn
   const table = await startTable();
   const { player } = table;
   const quitter = table.newPlayer();
-  for (const [game, win] of [
-    ['missiles', (deal) => salvo(player, deal.buildings)],
-    ['treasurehunt', (deal) => visit(player, 8, winningRoute(deal))],
+  for (const [game, clues, win] of [
+    ['missiles', /marker/i, (deal) => salvo(player, deal.buildings)],
+    ['treasurehunt', 'how many of the 8 around it', (deal) => visit(player, 8, winningRoute(deal))],
   ]) {
     const race = await startRace(table, game);
-    for (const racer of [player, quitter]) await race.join(racer).then(() => racer.press('Start'));
+    for (const racer of [player, quitter]) {
+      expect(textOf((await race.join(racer)).message)).toMatch(clues);
+      await racer.press('Start');
+    }
     expect(labelsOf(player.message).slice(16)).toEqual(['Type…', 'Give up']);
     expect(textOf((await giveUp(quitter)).message)).toMatch('#1 of 2 so far');
     expect(textOf((await win(race.deals[0])).message)).toMatch('#1 of 2 so far');
     expect((await player.press('Finish', race.message())).message.content).toBe('🏆 player1 won the race!');
     await player.press('Review', race.message());
     expect(textOf((await player.press('Review')).message)).toMatch('Won in 10 moves');
+    await quitter.press('Review', race.message());
+    expect(boardOf((await quitter.press('Review')).message).match(/🏭|💰/g)).toHaveLength(10);
   }
+});
+
+test('the running count keeps every winner, and shows the latest first among equals', async () => {
+  const table = await startTable();
+  const winners = range(12).map(() => table.newPlayer());
+  let end;
+  for (const winner of [...winners, winners[11]]) {
+    const posted = await (end ? winner.press('Race again', end) : winner.command('missiles', { race: true }));
+    const race = await raceIn(table, posted.message);
+    await race.join(winner).then(() => winner.press('Start'));
+    await salvo(winner, race.deals[0].buildings);
+    end = (await winner.press('Finish', race.message())).message;
+  }
+  expect(fieldOf(end, 'Races won')).toBe(
+    'player13: 2 · player12: 1 · player11: 1 · player10: 1 · player9: 1 · …and 7 more',
+  );
 });
 
 test('a race ends after an hour, by whoever next looks, and a lone racer’s is not counted', async () => {
@@ -168,51 +188,6 @@ test('of 110 who join at once, 100 get in, and the table is redrawn at most once
   expect(await racersIn(table, race)).toHaveLength(100);
 });
 
-test('a redraw that fails troubles no racer, and is tried again', async () => {
-  const table = await startTable();
-  const race = await startRace(table);
-  table.faults.next = ({ method }) =>
-    method === 'PATCH' && { error: new ApiError(500, 0, 'Internal Server Error') };
-  expect(textOf(await race.run(table.player))).toMatch('#1 of 1');
-  await expect.poll(() => table.logs.join('')).toMatch('Could not redraw');
-  table.faults.next = undefined;
-  await expect.poll(() => textOf(race.message())).toMatch('🟩🟩🟩🟩🟩');
-});
-
-test('a board that never arrived has not been started', async () => {
-  const table = await startTable();
-  const { player, faults, logs, clock } = table;
-  const race = await startRace(table);
-  await race.join(player);
-  faults.next = ({ path }) => path.includes('/callback') && { error: errors.unknownInteraction() };
-  await player.press('Start');
-  expect(logs.join('')).toMatch('did not take');
-  faults.next = undefined;
-  clock.time += 60_000;
-  expect(textOf((await (await race.toLastShot(player, 0, { ms: 4000 }))()).message)).toMatch('0:04.0');
-});
-
-test('a Next whose answer is lost after Finish leaves the table and the run agreeing', async () => {
-  const table = await startTable({ tolerated: [10062, 10015] });
-  const { player: host, store, faults } = table;
-  const racer = table.newPlayer();
-  const race = await startRace(table);
-  const id = raceIdIn(race.message());
-  const run = () => store.read(runSlot(id, racer.user.id));
-  await race.run(racer, [{}]);
-  await host.press('Finish', race.message());
-  const next = racer.press('Next');
-  const { token } = racer.latest;
-  faults.next = ({ path }) => (path.includes(token) ? { delayMs: 3200 } : undefined);
-  await expect.poll(async () => (await run()).matches.length).toBe(2);
-  await host.press('Yes, finish');
-  await next;
-  // Stopping waits for the presses in hand.
-  await table.bot.stop();
-  expect((await racersIn(table, race))[0].boards).toHaveLength(2);
-  expect((await run()).matches).toHaveLength(2);
-});
-
 test('a channel has one open race of each game, which asking again posts anew, up to a rate', async () => {
   const table = await startTable();
   const { player, discord } = table;
@@ -246,6 +221,7 @@ test('deleting takes one’s id and name out of every race, and grants no second
   await table.newPlayer().press('Race again', end);
   const open = await startRace(table, 'missiles');
   await open.join(player);
+  const board = (await player.press('Start')).message;
   await player.command('treasurehunt');
   for (const label of ['Stats', 'Delete my data', 'Yes, delete']) await player.press(label);
 
@@ -253,6 +229,9 @@ test('deleting takes one’s id and name out of every race, and grants no second
   await expect
     .poll(() => seenBy(table.discord, table.newPlayer()).map(textOf).join())
     .not.toMatch('Distinctive');
+  await expect.poll(() => textOf(table.discord.messages.get(board.id))).toBe('You are not in this race.');
+  await expect.poll(() => textOf(open.message())).toMatch('A former player');
+  expect(textOf(open.message())).not.toMatch('Still playing');
   expect(textOf((await open.join(player)).message)).toMatch('had your try');
   expect(
     rowsIn(path).filter(({ key, expires }) => /^(race|racers|run|track|mark):/.test(key) && expires === null),

@@ -5,6 +5,7 @@ import { begin, keep } from '../match/saved.js';
 import { publicly } from '../place.js';
 import { playerOf } from '../player/seat.js';
 import { type MessageAnswer, note, type Reply, relativeTime } from '../screen.js';
+import { restartClock } from '../solo/clock.js';
 import { asLive, show } from '../solo/show.js';
 import { todaysBoard } from './board.js';
 import { tombstoneSlot } from './records.js';
@@ -22,7 +23,8 @@ export async function daily(context: Context): Promise<Reply> {
     if (!screen) return answer;
     const recap = { ...publicly(context, screen), onLost: () => recaps.release(request, today) };
     // A recap below the board would push it out of sight while its clock runs.
-    if (game.timed && answer.place === 'private') return { ...recap, followUp: answer };
+    if (game.timed && answer.place === 'private')
+      return { ...recap, onTaken: context.later(restartClock), followUp: answer };
     return { ...answer, followUp: recap };
   };
 }

@@ -64,7 +64,7 @@ export function boardScreen(shown: ShownDuel, t: Translate, notice?: string): Sc
   const intentTo = (action: Action, value?: number) => intentOn(duel, action, value?.toString());
   // On a phone the mention is out of sight above the board, so the last line says again whose turn it is.
   const news = {
-    name: notice ?? (aim === null || view.turn === 0 ? t(`${game.id}.pad`) : rules.goal(t)),
+    name: notice ?? (aim === null || view.turn < 2 ? t(`${game.id}.pad`) : rules.goal(t)),
     value: lines(...lastTurns(shown, t), `**${t('duel.toMove', { name: nameOf(mover, t) })}**`),
   };
   return {

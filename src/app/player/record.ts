@@ -34,6 +34,8 @@ const match = z.object({
   /** When its board was first shown and how long it took, in a game that is timed. */
   startedAt: z.number().optional(),
   tookMs: amount.optional(),
+  /** Whether that first showing may not have arrived. If so, the next one starts the clock again. */
+  unseen: z.literal(true).optional(),
   sharedAt: z.number().optional(),
 });
 

@@ -1,7 +1,7 @@
-import type { Context } from '../context.js';
+import { type Context, markChanged } from '../context.js';
 import { despiteDamage } from '../damage.js';
 import { type Career, careerSlot, RACE_LENGTH_MS, runSlot, triedSlot } from './records.js';
-import { keepRace, loadRace, loadRacers, rewriteRacers } from './saved.js';
+import { keepRace, loadRace, loadRacers, rewriteRacers, runSubject } from './saved.js';
 
 /** A race that nobody has pressed since its hour ran out has yet to be counted. It is among a racer's latest. */
 const LATEST_ENDED = 10;
@@ -30,6 +30,7 @@ export async function eraseRaces(context: Context): Promise<void> {
     });
     await tx.get(despiteDamage(runSlot(id, user), log));
     tx.set(runSlot(id, user), undefined);
+    if (hasJoined) markChanged(context, runSubject(game, id, user));
     if (!hasJoined || race.endedAt !== undefined) continue;
     await tx.get(triedSlot(id, user));
     tx.set(triedSlot(id, user), { version: 1 }, race.startedAt + RACE_LENGTH_MS - now);

@@ -22,7 +22,9 @@ export async function postRace(context: Context): Promise<Reply> {
   const slot = despiteDamage(trackSlot(game.id, request.channel), log);
   const track = await tx.get(slot);
   const latest = track && (await loadRace(context, track.race));
-  const open = latest?.endedAt === undefined ? latest : undefined;
+  // A race whose post nobody saw does not hold the channel. If someone has joined, it was seen.
+  const wasSeen = latest && (!track.unposted || (await loadRacers(context, latest)).length > 0);
+  const open = wasSeen && latest.endedAt === undefined ? latest : undefined;
   const from = request.message?.id;
   if (open && track?.posted && track.posted.from === from && now - track.posted.at < DOUBLE_CLICK_MS)
     return note(t('race.posted'));
@@ -31,11 +33,12 @@ export async function postRace(context: Context): Promise<Reply> {
 
   // Race again on an older table carries on from the latest race.
   const race = open ?? (await beginRace(context, request.match === undefined ? undefined : latest));
-  if (!open) tx.set(slot, { version: 1, race: race.id }, RACE_LIFE_MS);
+  if (!open) tx.set(slot, { version: 1, race: race.id, unposted: true }, RACE_LIFE_MS);
   const onTaken = context.later(async (after) => {
     await countPost(after, 'race');
-    if (from && (await after.tx.get(slot))?.race === race.id)
-      after.tx.set(slot, { version: 1, race: race.id, posted: { from, at: now } }, RACE_LIFE_MS);
+    const current = await after.tx.get(slot);
+    const posted = from ? { from, at: now } : current?.posted;
+    if (current?.race === race.id) after.tx.set(slot, { version: 1, race: race.id, posted }, RACE_LIFE_MS);
   });
   return { ...(await showTable(context, race)), place: 'public', ifHidden: t('race.forcedPrivate'), onTaken };
 }
@@ -61,7 +64,7 @@ export function finishRace(context: Context): Promise<Reply> {
   const { now, t } = context;
   return asHost(context, async (race) => {
     const answer = noteInPlace(t('race.over'));
-    if (race.endedAt !== undefined) return answer;
+    if (race.endedAt !== undefined) return context.earlierAnswer ?? answer;
     const table = await showTable(context, await endRace(context, race, now));
     return { ...answer, followUp: { ...table, place: 'unlessShown' } };
   });

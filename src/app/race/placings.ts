@@ -17,7 +17,8 @@ export function placingsOf(race: Race, racers: readonly Racer[]): Placing[] {
     const won = racer.boards.filter((board) => board.won);
     return {
       ...racer,
-      isDone: race.endedAt !== undefined || racer.boards.length === race.deals.length,
+      // Someone who has deleted their data cannot play on.
+      isDone: race.endedAt !== undefined || !racer.user || racer.boards.length === race.deals.length,
       wins: won.length,
       moves: sum(won.map(({ moves }) => moves)),
       ms: sum(racer.boards.map(({ ms }) => ms)),

@@ -11,7 +11,7 @@ import type { RacedMatch } from '../player/record.js';
 import { updatePlayer, withApplied } from '../player/seat.js';
 import { note, noteInPlace, type Reply } from '../screen.js';
 import { MOST_RACERS, type Race, type Racer, type Run, runSlot, triedSlot } from './records.js';
-import { readyScreen } from './run-screens.js';
+import { boardTitle, readyScreen } from './run-screens.js';
 import {
   amendRacers,
   boardId,
@@ -133,7 +133,9 @@ export function reviewBoard(context: Context): Promise<Reply> {
     const board = replay(context, saved);
     return async () => ({
       ...privately(context, {
-        ...reviewScreen(game, positionOf(board), await inSlices(game.coach.review(board.view, t)), t),
+        ...(board.view.turn > 0
+          ? reviewScreen(game, positionOf(board), await inSlices(game.coach.review(board.view, t)), t)
+          : { title: boardTitle(game, race, run.matches.indexOf(saved), t) }),
         board: game.scene(board.view, t, { revealed: board.deal }).board,
       }),
       // Each review takes the place of the one before, so that the table stays in reach.

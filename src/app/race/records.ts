@@ -26,7 +26,7 @@ const race = z.compile(
     endedAt: z.number().optional(),
     /** Checked by the game that dealt them. */
     deals: z.array(z.unknown()),
-    /** The running count over Race again, most first. It includes this race once that is over. */
+    /** The running count over Race again, by most wins and then the latest. It includes this race once that is over. */
     wins: z.array(z.object({ user: z.string(), name: z.string(), wins: amount })),
   }),
 );
@@ -61,6 +61,8 @@ const career = z.object({
 const track = z.object({
   version,
   race: z.string(),
+  /** Until Discord has taken its first post. */
+  unposted: z.literal(true).optional(),
   /** The message whose button posted it last, and when, so that a double click posts once. */
   posted: z.object({ from: z.string(), at: z.number() }).optional(),
 });

@@ -22,11 +22,11 @@ export function readyScreen(game: Game, race: Race, t: Translate): Screen {
   return {
     title: raceTitle(game, t),
     text: t('race.ready'),
-    // The goal and the pad can be read here, off the clock.
+    // The goal, the clues and the pad can be read here, off the clock.
     fields: game
       .howToPlay(t)
       .slice(0, 1)
-      .map(({ name, value }) => ({ name, value: lines(value, t(`${game.id}.pad`)) })),
+      .map(({ name, value }) => ({ name, value: lines(value, game.courseClues?.(t), t(`${game.id}.pad`)) })),
     rows: nextRows(t('button.start'), race, 0),
   };
 }
@@ -59,9 +59,9 @@ export function resultScreen(
   const isOver = race.endedAt !== undefined;
   const own = placings.find((placing) => placing.user === user);
   const last = positions.at(-1);
-  const reviews = positions.flatMap((position, index): Button[] => {
+  const reviews = positions.map((position, index): Button => {
     const label = race.deals.length === 1 ? t('button.review') : t('race.reviewBoard', { n: index + 1 });
-    return position.view.turn > 0 ? [{ label, intent: onMatch(position, 'review') }] : [];
+    return { label, intent: onMatch(position, 'review') };
   });
   const refresh: Button = {
     label: t('button.refresh'),

@@ -8,6 +8,7 @@ import {
   careerSlot,
   type Lineup,
   lineupSlot,
+  MOST_RACERS,
   RACE_LENGTH_MS,
   RACE_LIFE_MS,
   type Race,
@@ -17,7 +18,6 @@ import {
 } from './records.js';
 
 const REDRAW_GAP_MS = 2000;
-const WINNERS_KEPT = 10;
 
 export function tableSubject(game: Game, id: string): Subject {
   return sharedSubject(game, 'race', id, REDRAW_GAP_MS);
@@ -130,12 +130,17 @@ export async function endRace(context: Context, open: Race, endedAt: number): Pr
     }));
   if (racers.length > 1) await Promise.all(named.map(count));
 
-  const wins = new Map(race.wins.map((entry) => [entry.user, entry]));
-  for (const { user, name } of winners) wins.set(user, { user, name, wins: (wins.get(user)?.wins ?? 0) + 1 });
-  return keepRace(context, {
-    ...race,
-    wins: [...wins.values()].sort((a, b) => b.wins - a.wins).slice(0, WINNERS_KEPT),
-  });
+  return keepRace(context, { ...race, wins: withWinners(race.wins, winners) });
+}
+
+function withWinners(before: Race['wins'], winners: readonly Racer[]): Race['wins'] {
+  const earlier = new Map(before.map(({ user, wins }) => [user, wins]));
+  return [
+    ...winners.map(({ user, name }) => ({ user, name, wins: (earlier.get(user) ?? 0) + 1 })),
+    ...before.filter(({ user }) => !winners.some((winner) => winner.user === user)),
+  ]
+    .sort((a, b) => b.wins - a.wins)
+    .slice(0, MOST_RACERS);
 }
 
 /** A board that is still open is lost, with the time that it has taken. */

@@ -67,7 +67,11 @@ export function showRun(context: Context, race: Race, run: Run, latest?: RaceBoa
       return asRun(after, race, resultScreen(game, current, positions, placings, request.user, t));
     });
   }
-  if (!board) return asRun(context, race, readyScreen(game, race, t));
+  if (!board)
+    return context.later(async (after) => {
+      const isIn = (await glanceAtRacers(after, race)).some(({ user }) => user === request.user);
+      return asRun(after, race, isIn ? readyScreen(game, race, t) : { text: t('race.notIn') });
+    });
   const shown = shownBoard(context, race, run, board, t);
   return asRun(
     context,

@@ -7,7 +7,7 @@ import { type Placing, winnersOf } from './placings.js';
 import { RACE_LENGTH_MS, type Race } from './records.js';
 
 const LINES_SHOWN = 20;
-const WINNERS_SHOWN = 3;
+const WINNERS_SHOWN = 5;
 
 /** The public message. Once it is over, Race again keeps out of Finish's row: the second-tap rule (see `Screen.rows`). */
 export function tableScreen(game: Game, race: Race, placings: readonly Placing[], t: Translate): Screen {
@@ -19,6 +19,7 @@ export function tableScreen(game: Game, race: Race, placings: readonly Placing[]
   const isOver = race.endedAt !== undefined;
   const invitation = { boards: race.deals.length, end: relativeTime(race.startedAt + RACE_LENGTH_MS) };
   const wins = race.wins.slice(0, WINNERS_SHOWN).map(({ name, wins }) => `${inertName(name)}: ${wins}`);
+  if (race.wins.length > wins.length) wins.push(t('ranks.more', { n: race.wins.length - wins.length }));
   return {
     lead: isOver ? verdictOf(placings, t) : undefined,
     title: raceTitle(game, t),

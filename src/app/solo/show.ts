@@ -11,6 +11,7 @@ import { here } from '../place.js';
 import { playerOf } from '../player/seat.js';
 import type { MessageAnswer, Screen } from '../screen.js';
 import { ownSubject } from '../subject.js';
+import { markUnseen, startClock } from './clock.js';
 import { endScreen } from './end-screen.js';
 import type { Menu } from './menu-rows.js';
 import { menuScreen } from './menu-screens.js';
@@ -23,7 +24,9 @@ export async function show(
 ): Promise<MessageAnswer> {
   const started = match && startClock(context, match);
   const answer = asLive(context, await screenOf(context, started ?? match, notice));
-  return started ? { ...answer, onLost: context.later((after) => stopClock(after, started)) } : answer;
+  if (!started) return answer;
+  const onLost = context.later(markUnseen);
+  return { ...answer, onLost, onUnsure: onLost };
 }
 
 export function redraw(context: Context): Promise<MessageAnswer> {
@@ -65,17 +68,6 @@ export function shownOf(context: Context, match: Match): ShownMatch {
     withheld,
     textBoard: playerOf(context).textBoard,
   };
-}
-
-/** The clock runs from when the board is first shown. */
-function startClock(context: Context, match: Match): Match | undefined {
-  const isDue = context.game.timed && match.startedAt === undefined && isInProgress(match);
-  return isDue ? keep(context, { ...match, startedAt: context.now }) : undefined;
-}
-
-function stopClock(context: Context, { id, kind }: Match): void {
-  const match = matchOf(context, kind);
-  if (match?.id === id && match.view.turn === 0) keep(context, { ...match, startedAt: undefined });
 }
 
 function sceneOf({ game, t }: Context, { view, deal, salvo }: Match, reveal: boolean): Scene {

@@ -23,6 +23,7 @@ export const missiles: Game<MissilesDeal, MissilesView> = {
   coach: { hint, review },
   duel,
   course: [[{}]],
+  courseClues: (t) => t('missiles.detail.markers'),
   dealSchema,
   deal: (random) => unwrap(playGame(random, [])).deal,
   play(deal, moves, from) {

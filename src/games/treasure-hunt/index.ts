@@ -20,6 +20,7 @@ export const treasureHunt: Game<HuntDeal, HuntView, HuntSettings> = {
   coach: { hint, review },
   duel,
   course: [[WITH_CLUES]],
+  courseClues: (t) => t('treasurehunt.detail.clues'),
   dealSchema,
   deal: (random, settings) => deal(random, settings),
   play,
