@@ -113,7 +113,7 @@ export class App {
   }
 
   /** A subject is drawn in its own queue, so that a redraw is never older than an answer that went before it. */
-  private live(subject: Subject, { user: sender, name, locale, server, channel }: Request): LiveSubject {
+  private live(subject: Subject, { user: sender, name, locale, channel }: Request): LiveSubject {
     const { game, kind, match, user = sender } = subject;
     const request: Request = {
       id: '0',
@@ -121,7 +121,8 @@ export class App {
       owner: user,
       name,
       locale,
-      server,
+      // The message may be anywhere, and a Daily shown in a server joins its leaderboard.
+      server: null,
       channel,
       action: 'show',
       game,

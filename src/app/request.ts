@@ -96,6 +96,8 @@ export interface Request extends Origin, Intent {
   readonly named?: { readonly user: string; readonly name: string; readonly is: 'person' | 'us' | 'bot' };
   /** For a row press, the column that the message shows as chosen. */
   readonly marked?: number;
+  /** The turn that the message shows. It can be later than `turn`, which a form keeps from when it was opened. */
+  readonly shownTurn?: number;
   /** What was typed into a form, by field. */
   readonly typed?: Readonly<Record<string, string>>;
 }

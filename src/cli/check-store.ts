@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { Snapshots } from '../ops/snapshots.js';
 import { describeStore } from '../store/open.js';
 import { Fatal } from '../util/fatal.js';
@@ -6,6 +8,7 @@ import type { Settings } from './settings.js';
 
 /** The doctor's look at the store. Returns what it found, or throws `Fatal`. */
 export async function checkStore({ store: address }: Settings): Promise<string> {
+  if (address.kind === 'sqlite') refuseLostFile(resolve(address.path));
   const store = await connectStore(address);
   const { backend } = store;
   const { file } = backend;
@@ -20,4 +23,11 @@ export async function checkStore({ store: address }: Settings): Promise<string> 
   } finally {
     await store.close();
   }
+}
+
+/** Opening it would put an empty store in its place, which would then pass. */
+function refuseLostFile(path: string): void {
+  const snapshots = new Snapshots(path);
+  if (!existsSync(path) && snapshots.newest())
+    throw new Fatal(`${path} is missing, but has held games before.`, snapshots.advice());
 }

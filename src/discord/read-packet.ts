@@ -72,12 +72,13 @@ export function readPacket(packet: Packet, commands: readonly Command[]): Reques
   const control = readCustomId(packet.data.custom_id);
   const game = commandNamed(control?.game)?.game;
   if (!control || !game) return origin;
-  const { action, kind, owner, match, turn = turnShownBy(packet.message) } = control;
+  const shownTurn = turnShownBy(packet.message);
+  const { action, kind, owner, match, turn = shownTurn } = control;
   const marked = action === 'row' ? markedColumn(packet.message) : undefined;
   const value = ('values' in packet.data ? packet.data.values[0] : control.value) ?? '';
   if (VALUE_FORMATS[action]?.test(value) === false) return origin;
   const typed = packet.type === InteractionType.ModalSubmit ? typedInto(packet) : undefined;
-  return Object.assign(origin, { game, action, kind, owner, match, turn, value, typed, marked });
+  return Object.assign(origin, { game, action, kind, owner, match, turn, shownTurn, value, typed, marked });
 }
 
 function originOf(packet: Packet): Origin {

@@ -2,11 +2,8 @@ import {
   type APIMessage,
   InteractionResponseType as Callback,
   type RESTPostAPIInteractionCallbackWithResponseResult as CallbackResult,
-  DiscordAPIError,
   MessageFlags,
-  RateLimitError,
   type REST,
-  RESTJSONErrorCodes,
   type RouteLike,
 } from 'discord.js';
 import type { LiveSubject, Outlet, Receipt } from '../app/delivery.js';
@@ -16,6 +13,7 @@ import { MINUTE_MS } from '../core/days.js';
 import { type Addresser, addresser } from './custom-id.js';
 import type { Copy, Drawing, LiveMessages } from './live-messages.js';
 import type { Packet } from './read-packet.js';
+import { receiptFor, wasTaken } from './receipts.js';
 import { type MessageBody, renderForm, renderMessage, stamped } from './render.js';
 
 /** Half of Discord's three seconds. The rest is for the network, both ways. */
@@ -25,11 +23,6 @@ const PRIVATE = { flags: MessageFlags.Ephemeral } as const;
 
 /** Only the response tells for certain whether a new message is public. */
 const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
-
-const EXPIRED: readonly unknown[] = [
-  RESTJSONErrorCodes.UnknownInteraction,
-  RESTJSONErrorCodes.UnknownWebhook,
-];
 
 interface Posted {
   readonly id?: string;
@@ -55,6 +48,7 @@ export interface Incoming {
 export class Responder implements Outlet {
   private readonly timer = setTimeout(() => this.defer(), DEFER_AFTER_MS);
   private deferral?: Promise<unknown>;
+  private hasCalledBack = false;
   /** Whether Discord has taken the first callback, and whether that left a "thinking" message to fill in. */
   private acknowledged = false;
   private thinking = false;
@@ -178,11 +172,7 @@ export class Responder implements Outlet {
   private async post(body: MessageBody, privately: boolean, ping?: string): Promise<Posted> {
     const message = privately ? { ...body, ...PRIVATE } : body;
     const original = this.messageRoute();
-    if (!this.deferral && !this.acknowledged) {
-      const result = await this.callBack(Callback.ChannelMessageWithSource, message);
-      const { response_message_id: id, response_message_ephemeral } = (result as CallbackResult).interaction;
-      return { id, route: original, isPrivate: Boolean(response_message_ephemeral) };
-    }
+    if (!this.deferral && !this.acknowledged) return this.postByCallback(message);
 
     await this.deferral;
     if (this.thinking) {
@@ -202,6 +192,24 @@ export class Responder implements Outlet {
     return postedAt(this.messageRoute(followUp.id), followUp);
   }
 
+  private async postByCallback(message: object): Promise<Posted> {
+    const route = this.messageRoute();
+    const isFirstCallback = !this.hasCalledBack;
+    try {
+      const result = await this.callBack(Callback.ChannelMessageWithSource, message);
+      const { response_message_id: id, response_message_ephemeral } = (result as CallbackResult).interaction;
+      return { id, route, isPrivate: Boolean(response_message_ephemeral) };
+    } catch (error) {
+      // The message is there, but the response that named it was lost.
+      const found =
+        isFirstCallback && wasTaken(error) && (await this.rest.get(route, { auth: false }).catch(() => {}));
+      if (!found) throw error;
+      this.incoming.onError(error);
+      this.acknowledged = true;
+      return postedAt(route, found as APIMessage);
+    }
+  }
+
   private defer(): void {
     this.thinking = this.incoming.expectsPrivate || !this.incoming.packet.message;
     const deferral = this.thinking
@@ -213,6 +221,7 @@ export class Responder implements Outlet {
 
   private async callBack(type: Callback, data?: object): Promise<unknown> {
     clearTimeout(this.timer);
+    this.hasCalledBack = true;
     const { id, token } = this.incoming.packet;
     const query = type === Callback.ChannelMessageWithSource ? WITH_RESPONSE : undefined;
     const route = `/interactions/${id}/${token}/callback` as const;
@@ -237,12 +246,4 @@ function drawingOf(draw: LiveSubject['draw'], address: Addresser, gapMs?: number
 
 function postedAt(route: RouteLike, { id, flags = 0 }: APIMessage): Posted {
   return { id, route, isPrivate: (flags & MessageFlags.Ephemeral) !== 0 };
-}
-
-function receiptFor(error: unknown, wasFollowUp: boolean): Receipt {
-  if (error instanceof RateLimitError) return 'expired';
-  if (!(error instanceof DiscordAPIError)) return wasFollowUp ? 'unsure' : 'refused';
-  // The callback was taken but its response was lost, so it was sent again.
-  if (error.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) return 'taken';
-  return EXPIRED.includes(error.code) ? 'expired' : 'refused';
 }

@@ -109,6 +109,13 @@ export class Interaction {
     return message;
   }
 
+  original(): Message {
+    this.useWebhook();
+    const message = this.messages.get(this.originalId);
+    if (!message) throw errors.unknownMessage();
+    return message;
+  }
+
   editOriginal(body: unknown): Message | undefined {
     this.useWebhook();
     const kind = this.originalId === this.act.message?.id ? 'updated' : 'posted';

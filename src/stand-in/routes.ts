@@ -47,6 +47,7 @@ export function routesOf(discord: Backend): Route[] {
         resource: { type: interaction.callback?.type, message: shown(message) },
       };
     }),
+    route(`GET ${webhookPath}/messages/@original`, (_, token) => shown(webhook(token).original())),
     route(`PATCH ${webhookPath}/messages/@original`, ({ body }, token) =>
       shown(webhook(token).editOriginal(body)),
     ),

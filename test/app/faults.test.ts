@@ -35,7 +35,8 @@ test('when Discord will not take a board, the player is told where to find it', 
 });
 
 test('when Discord takes an answer and its response is lost, the follow-up is posted once', async () => {
-  const table = await startTable({ tolerated: [40060] });
+  // The old board's deletion is sent twice as well.
+  const table = await startTable({ tolerated: [40060, 10008] });
   const { player, faults, discord, bot } = table;
   await winDaily(table, player);
   table.clock.time += 86_400_000;

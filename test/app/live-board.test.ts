@@ -4,8 +4,8 @@ import { errors } from '../../src/stand-in/api-error.js';
 import { BOT } from '../../src/stand-in/entities.js';
 import { fieldOf, labelsOf, textOf } from '../../src/stand-in/player.js';
 import { duelIdOf, startDuel } from '../support/duelling.js';
-import { OTHER_SERVER, SERVER } from '../support/places.js';
-import { fireAt, followUp, giveUp, highlighted, seenBy, type } from '../support/play.js';
+import { DM, OTHER_SERVER, SERVER } from '../support/places.js';
+import { fireAt, followUp, giveUp, highlighted, seenBy, type, winDaily } from '../support/play.js';
 import { startTable } from '../support/table.js';
 
 const MINUTE = 60_000;
@@ -123,7 +123,8 @@ test('resigning has a way back, ends the duel on its own board after a restart, 
   await challenger.press('Yes, resign');
   const end = await followUp(table.discord, opponent, /resigned/);
   expect(end.id).toBe(id);
-  expect(labelsOf((await opponent.press('Menu', end)).message)).toContain('Duel');
+  const { message: menu } = await opponent.press('Menu', end);
+  expect([menu.ephemeral, labelsOf(menu)]).toEqual([true, expect.arrayContaining(['Duel'])]);
   expect(textOf((await opponent.press('Stats')).message)).toMatch(/^(?!.*Played).*won 1 of 1/s);
 });
 
@@ -218,4 +219,38 @@ test('the board comes to show a column whose reply was lost, and a style chosen 
   await player.command('treasurehunt');
   await player.press('Text board');
   await expect.poll(() => discord.messages.get(id).embeds).toEqual([]);
+});
+
+test('a double tap on an outdated Treasure Hunt board makes no move, and a third tap does', async () => {
+  const { player, restart, saved } = await startTable();
+  const { message: old } = await player.command('treasurehunt', { size: 8 });
+  await restart();
+  await player.command('treasurehunt', { move: '3 up 2 right' });
+  for (const _ of range(2)) expect(textOf((await player.press('↑ 1', old)).message)).toMatch('Outdated');
+  expect((await saved(player, 'treasurehunt')).moves).toHaveLength(1);
+  await player.press('↓ 2');
+  expect((await saved(player, 'treasurehunt')).moves).toHaveLength(2);
+});
+
+test('a typed move that is refused brings an old board up to date, and can be mended', async () => {
+  const { player, restart, discord } = await startTable();
+  const { message: old } = await player.command('missiles');
+  await restart();
+  await player.command('missiles', { x: 3, y: 1 });
+  await player.press('Type…', old);
+  const { message } = await player.submit('3,1');
+  expect([message.id, fieldOf(message, 'Missiles')]).toEqual([old.id, '49 left']);
+  expect((await followUp(discord, player, /3,1 twice/)).ephemeral).toBe(true);
+  expect(JSON.stringify((await player.press('Type…', message)).modal)).toMatch('"value":"3,1"');
+});
+
+test('a redraw puts no Daily on the leaderboard of the server that caused it', async () => {
+  const table = await startTable();
+  const player = table.newPlayer(DM);
+  const { message } = await winDaily(table, player);
+  player.place = OTHER_SERVER;
+  await player.command('treasurehunt');
+  await player.press('Text board');
+  await expect.poll(() => table.discord.messages.get(message.id).embeds).toEqual([]);
+  expect((await table.record(player)).games.missiles.servers).toBeUndefined();
 });

@@ -210,3 +210,43 @@ test('the clock does not run for a board that may have been lost behind the reca
   clock.time += 7000;
   expect(await winRadarDaily(table)).toMatch('Time: 0:07.0');
 });
+
+/** Has Discord take the next callback and then close the connection. */
+function hangUpOnce({ faults }) {
+  faults.next = ({ path }) => {
+    if (!path.includes('/callback')) return undefined;
+    faults.next = undefined;
+    return { hangsUp: true };
+  };
+}
+
+test('a board whose response was lost is still the one live board', async () => {
+  const table = await startTable({ tolerated: [40060] });
+  const { player, discord } = table;
+  await player.command('missiles');
+  hangUpOnce(table);
+  const { message } = await player.command('missiles');
+  await expect.poll(() => seenBy(discord, player).map(({ id }) => id)).toEqual([message.id]);
+});
+
+test('a challenge that was made private pings later, although the response that said so was lost', async () => {
+  const table = await startTable({ tolerated: [40060] });
+  const { player } = table;
+  const { user } = table.newPlayer();
+  player.place = { ...SERVER, hidesAnswers: true };
+  hangUpOnce(table);
+  await player.command('missiles', { opponent: user });
+  player.place = SERVER;
+  expect((await player.command('missiles', { opponent: user })).message.pinged).toEqual([user.id]);
+});
+
+test('a challenge that nobody saw gives way to the other player’s', async () => {
+  const table = await startTable();
+  const { player, clock } = table;
+  const rival = table.newPlayer();
+  await lose(table, player, () => player.command('missiles', { opponent: rival.user }));
+  clock.time += MINUTE;
+  const { message } = await rival.command('missiles', { opponent: player.user });
+  expect(message.pinged).toEqual([player.user.id]);
+  expect(labelsOf((await player.press('Accept', message)).message)).toContain('Resign');
+});

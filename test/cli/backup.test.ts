@@ -132,6 +132,7 @@ test.skipIf(process.platform === 'win32')(
     await bot.printed('has been saved');
     expect((await player.command('missiles')).message.content).toMatch('couldn’t');
     const [saved] = /\/\S+-rescued\.sqlite/.exec((await bot.stop('SIGKILL')).stdout);
+    expect(await run(['doctor'])).toMatch(/^1 .*✘ Store: .* is missing.*-rescued\.sqlite/s);
     expect(await run(['restore', saved])).toMatch(/^0 Restored/);
     await start();
     expect(await missilesLeft(player)).toBe('48 left');

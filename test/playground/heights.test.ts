@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { BOT } from '../../src/stand-in/entities.js';
 import { controlsOf, ScriptedPlayer } from '../../src/stand-in/player.js';
 import { CHROMIUM } from '../support/browser.js';
 import { CHANNEL, FIRST_PLAYER, usePages } from '../support/page.js';
@@ -53,6 +54,13 @@ describe.runIf(isAvailable(CHROMIUM, 'Chromium'))('on a phone of 390×720', { ti
         await press('row', 3, mover);
       }
       await measure(`${game} duel under way`);
+      await player.command(game, { opponent: BOT });
+      await press('bot', 2);
+      for (const column of [1, 2, 3]) {
+        await press('column', column);
+        await press('row', 3);
+        await measure(`${game} duel with a bot, ${column}`);
+      }
     }
     for (const game of ['radar', 'missiles', 'treasurehunt']) {
       await player.command(game, { race: true });

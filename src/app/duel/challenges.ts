@@ -18,9 +18,12 @@ import {
 } from './saved.js';
 import { aimKeyOf, anew, ifPublic, repeated, repost, showDuel, showReplayed, withDuel } from './show.js';
 
+/** A challenge that Discord has not taken by then was never seen, and gives way to the other player's. */
+const POSTING_MS = 15_000;
+
 /** The command with an opponent, or Duel on the menu. */
 export function challenge(context: DuelContext): Reply | Promise<Reply> {
-  const { request, t } = context;
+  const { request, now, t } = context;
   const { named, user } = request;
   if (named?.user === user) return note(t('duel.self'));
   if (named?.is === 'bot') return note(t('duel.otherBot'));
@@ -33,7 +36,12 @@ export function challenge(context: DuelContext): Reply | Promise<Reply> {
       ? await liveDuel(context, user, invited.id)
       : await loadDuel(context, (await openDuels(context, user)).find(({ players }) => !players[1])?.id);
     if (!existing) return postChallenge(context, newChallenge(context, invited));
-    if (hasBegun(existing) || sideOf(existing, user) !== 0) return repost(context, existing);
+    const isTheirs = sideOf(existing, user) !== 0;
+    if (isTheirs && !hasBegun(existing) && existing.unposted && now - existing.touchedAt > POSTING_MS) {
+      keepDuel(context, { ...existing, phase: 'cancelled' });
+      return postChallenge(context, newChallenge(context, invited));
+    }
+    if (hasBegun(existing) || isTheirs) return repost(context, existing);
     if (existing.applied.includes(request.id)) return repeated(context, existing);
     if (!existing.unposted && request.message && existing.postedFrom === request.message.id)
       return note(t('duel.posted'));

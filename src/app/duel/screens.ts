@@ -62,10 +62,14 @@ export function boardScreen(shown: ShownDuel, t: Translate, notice?: string): Sc
   const mover = duel.players[view.toMove];
   const seen = rules.seenBy(view, view.toMove);
   const intentTo = (action: Action, value?: number) => intentOn(duel, action, value?.toString());
-  // On a phone the mention is out of sight above the board, so the last line says again whose turn it is.
+  const hasBot = duel.players.some(botLevelOf);
+  const turns = lastTurns(shown, t);
+  // On a phone the mention is out of sight above the board, so the last line says again whose turn it is. A bot's
+  // turn never shows, and its moves need the room.
+  const toMove = !(hasBot && turns.length > 0) && `**${t('duel.toMove', { name: nameOf(mover, t) })}**`;
   const news = {
     name: notice ?? (aim === null || view.turn < 2 ? t(`${game.id}.pad`) : rules.goal(t)),
-    value: lines(...lastTurns(shown, t), `**${t('duel.toMove', { name: nameOf(mover, t) })}**`),
+    value: lines(...turns, toMove),
   };
   return {
     lead: t('duel.turn', { name: `<@${mover.id}>` }),
@@ -77,7 +81,7 @@ export function boardScreen(shown: ShownDuel, t: Translate, notice?: string): Sc
       ...padRows(rules.pad, { view: seen, aim }, intentTo, t),
       [
         { label: t('button.type'), intent: intentTo('type') },
-        { label: t('button.nudge'), intent: intentTo('nudge'), disabled: duel.players.some(botLevelOf) },
+        { label: t('button.nudge'), intent: intentTo('nudge'), disabled: hasBot },
         { label: t('button.resign'), intent: intentTo('giveup') },
       ],
     ],
@@ -114,7 +118,7 @@ export function endScreen(shown: ShownDuel, { winner, how, record }: DuelResult,
           style: 'success',
           disabled: !areBothHere,
         },
-        { label: t('button.menu'), intent: { action: 'menu', value: 'new', forAnyone: true } },
+        { label: t('button.menu'), intent: { action: 'menu', value: 'private', forAnyone: true } },
       ],
     ],
   };

@@ -13,6 +13,8 @@ export interface Aim {
   readonly x: number | null;
   /** The message on which it was chosen. */
   readonly on?: string;
+  /** The row whose press has just been ignored, because that message was outdated. */
+  readonly ignoredRow?: string;
 }
 
 /**
@@ -27,8 +29,8 @@ export class Aims {
     return aim?.turn === turn ? aim : undefined;
   }
 
-  set({ user, game, match, turn }: AimKey, { x, on }: Aim): void {
-    this.latest.set(`${user} ${game} ${match}`, { x, on, turn });
+  set({ user, game, match, turn }: AimKey, aim: Aim): void {
+    this.latest.set(`${user} ${game} ${match}`, { ...aim, turn });
   }
 
   /** The column to draw as chosen. */

@@ -45,7 +45,8 @@ export function pressPad(context: Context, holder: PadHolder): Reply | Promise<R
   // move was made it is only a quick tap.
   const isQuickTap = request.action === 'row' && isOnLastMovesMessage(request, holder);
   if (!game.namesSquares && isOutdated(request, holder.view) && !isQuickTap)
-    return holder.show(t('turn.outdated'));
+    return ignoreOutdated(context, holder, request.action === 'row' ? request.value : undefined);
+  if (repeatsIgnoredRow(context, holder)) return ignoreOutdated(context, holder);
   if (request.action === 'move') return typeMoves(context, holder);
 
   const move = pressedMove(context, holder);
@@ -65,6 +66,21 @@ export function repeatsLastMove(context: Context, holder: PadHolder): boolean {
   const { lastMove } = holder;
   if (!lastMove || request.action === 'move' || onlyAims(request)) return false;
   return `${pressedMove(context, holder)}` === `${game.namesSquares ? lastMove : [0, 0]}`;
+}
+
+function ignoreOutdated(
+  { request, aims, t }: Context,
+  holder: PadHolder,
+  ignoredRow?: string,
+): Reply | Promise<Reply> {
+  aims.set(holder.key, { x: aims.shown(holder.key, holder.aim), on: request.message?.id, ignoredRow });
+  return holder.show(t('turn.outdated'));
+}
+
+/** The second tap on an outdated board finds it redrawn, with another offset on that button. */
+function repeatsIgnoredRow({ request, aims }: Context, { key }: PadHolder): boolean {
+  const aim = aims.get(key);
+  return request.action === 'row' && aim?.ignoredRow === request.value && aim?.on === request.message?.id;
 }
 
 /** Counts on any board, however old: the row press that follows it must find this column. */
@@ -107,13 +123,17 @@ function aimAfterMove(pad: Pad, aim: number | null): number | null {
   return pad.keepsAim ? aim : pad.initialAim;
 }
 
-function typeMoves(context: Context, holder: PadHolder): Reply | Promise<Reply> {
+async function typeMoves(context: Context, holder: PadHolder): Promise<Reply> {
   const { game, request, aims, t } = context;
   const { pad, view, key, aim } = holder;
   const text = request.typed?.text ?? request.value ?? '';
   const moves = game.typing.read(text, view, t);
   const played = moves.ok ? holder.play(moves.value, aimAfterMove(pad, aims.shown(key, aim))) : moves;
-  return played.ok ? played.value : refuseTyped(context, played, text, game.typing.example(view));
+  if (played.ok) return played.value;
+  const refusal = refuseTyped(context, played, text, game.typing.example(view));
+  // An outdated board would contradict the refusal.
+  const board = isOutdated(request, view) && request.shownTurn !== view.turn && (await holder.show());
+  return typeof board === 'object' ? { ...board, followUp: refusal, draft: refusal.draft } : refusal;
 }
 
 /** Gives the cause, the text in full if the cause does not, and a move that would do. */

@@ -23,9 +23,12 @@ export async function open(context: Context): Promise<MessageAnswer> {
   return { ...(await (choosing ? show(context, undefined) : play(context))), place: 'public' };
 }
 
+/** In place of the pressed message, unless the button asks for a new one, public or private. */
 export async function menu(context: Context): Promise<MessageAnswer> {
+  const { value } = context.request;
   const answer = await show(context, undefined);
-  return context.request.value === 'new' ? { ...answer, place: 'public' } : answer;
+  if (value === 'private') return { ...answer, place: 'private' };
+  return value === 'new' ? { ...answer, place: 'public' } : answer;
 }
 
 /** Deals the settings that the menu showed, unless that would discard moves. */
