@@ -54,11 +54,12 @@ async function reviewTogether(name: string, seats: readonly object[]): Promise<v
   const reviews = Promise.all(
     seats.map((games, index) => {
       const player = playerAt(arena.discord, FIRST_REVIEWER + index);
+      const custom_id = `${Object.keys(games)[0]}:review:${player.user.id}:ended::`;
+      const row = { type: 1, components: [{ type: 2, style: 2, label: 'Review', custom_id }] };
       const message = arena.discord.messages.post(
         { channelId: '1', invoker: player.user },
-        { content: 'The end' },
+        { content: 'The end', components: [row] },
       );
-      const custom_id = `${Object.keys(games)[0]}:review:${player.user.id}:ended::`;
       return player.act('component', { component_type: 2, custom_id }, message);
     }),
   ).finally(() => (done = true));
