@@ -1,7 +1,7 @@
 import { type Context, markChanged } from '../context.js';
 import { despiteDamage } from '../damage.js';
 import { type Career, careerSlot, RACE_LENGTH_MS, runSlot, triedSlot } from './records.js';
-import { keepRace, loadRace, loadRacers, rewriteRacers, runSubject } from './saved.js';
+import { isRacing, keepRace, loadRace, loadRacers, rewriteRacers, runSubject } from './saved.js';
 
 /** A race that nobody has pressed since its hour ran out has yet to be counted. It is among a racer's latest. */
 const LATEST_ENDED = 10;
@@ -19,7 +19,7 @@ export async function eraseRaces(context: Context): Promise<void> {
   for (const { id } of (await loadCareer(context))?.races ?? []) {
     const race = await loadRace(context, id);
     if (!race) continue;
-    const hasJoined = (await loadRacers(context, race)).some((racer) => racer.user === user);
+    const hasJoined = isRacing(context, await loadRacers(context, race));
     await rewriteRacers(context, race, (racers) =>
       racers.map((racer) => (racer.user === user ? { ...racer, user: '', name: '' } : racer)),
     );

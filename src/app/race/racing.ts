@@ -10,12 +10,13 @@ import { privately } from '../place.js';
 import type { RacedMatch } from '../player/record.js';
 import { updatePlayer, withApplied } from '../player/seat.js';
 import { note, noteInPlace, type Reply } from '../screen.js';
-import { MOST_RACERS, type Race, type Racer, type Run, runSlot, triedSlot } from './records.js';
+import { MOST_RACERS, type Race, type Run, runSlot, triedSlot } from './records.js';
 import { boardTitle, readyScreen } from './run-screens.js';
 import {
   amendRacers,
   boardId,
   glanceAtRacers,
+  isRacing,
   lifeLeft,
   listWith,
   loadRace,
@@ -28,10 +29,9 @@ import { asRun, loadRun, type RaceBoard, replay, shownBoard, showRun, showTable,
 export function join(context: Context): Promise<Reply> {
   const { request, tx, t } = context;
   const { user, name } = request;
-  const isIn = (racers: readonly Racer[]) => racers.some((racer) => racer.user === user);
   return withRace(context, async (race) => {
     const [racers, run] = [await glanceAtRacers(context, race), await loadRun(context, race)];
-    if (isIn(racers)) return showRun(context, race, run);
+    if (isRacing(context, racers)) return showRun(context, race, run);
     if (race.endedAt !== undefined) return note(`${t('race.over')} ${t('race.notIn')}`);
     if (await tx.get(triedSlot(race.id, user))) return note(t('race.hadTry'));
     const full = note(t('race.full', { n: MOST_RACERS }));
@@ -41,11 +41,13 @@ export function join(context: Context): Promise<Reply> {
     updatePlayer(context, {});
     await listWith(context, user, race);
     amendRacers(context, race, (now) =>
-      isIn(now) || now.length >= MOST_RACERS ? now : [...now, { user, name, boards: [] }],
+      isRacing(context, now) || now.length >= MOST_RACERS ? now : [...now, { user, name, boards: [] }],
     );
     // Others join in the same write, so only the table as stored says who got the last place.
     return context.later(async (after) =>
-      isIn(await glanceAtRacers(after, race)) ? asRun(after, race, readyScreen(context.game, race, t)) : full,
+      isRacing(after, await glanceAtRacers(after, race))
+        ? asRun(after, race, readyScreen(context.game, race, t))
+        : full,
     );
   });
 }
@@ -58,7 +60,7 @@ export function openBoard(context: Context): Promise<Reply> {
     const [id, [settings] = []] = [boardId(race.id, index), game.course[index]];
     if (race.endedAt !== undefined || request.match !== id || !settings || isInProgress(latest))
       return showRun(context, race, run, latest);
-    if (index === 0 && !(await glanceAtRacers(context, race)).some(({ user }) => user === request.user))
+    if (index === 0 && !isRacing(context, await glanceAtRacers(context, race)))
       return noteInPlace(t('race.notIn'));
 
     context.milestones.push('started');

@@ -65,6 +65,11 @@ export async function loadRacers({ tx, log }: Context, { id }: Race): Promise<re
   return (await tx.get(despiteDamage(lineupSlot(id), log)))?.racers ?? [];
 }
 
+/** Whether the sender is among them. */
+export function isRacing({ request }: Context, racers: readonly Racer[]): boolean {
+  return racers.some(({ user }) => user === request.user);
+}
+
 /** Changes the table in a write that many racers can share. */
 export function amendRacers(
   context: Context,

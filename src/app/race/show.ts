@@ -12,7 +12,7 @@ import { type MessageAnswer, note, type Reply, type Screen } from '../screen.js'
 import { placingsOf } from './placings.js';
 import { type Race, type Run, runSlot } from './records.js';
 import { betweenScreen, boardTitle, readyScreen, resultScreen } from './run-screens.js';
-import { glanceAtRacers, loadRace, raceIdOf, runSubject, tableSubject } from './saved.js';
+import { glanceAtRacers, isRacing, loadRace, raceIdOf, runSubject, tableSubject } from './saved.js';
 import { tableScreen } from './table-screens.js';
 
 export type RaceBoard = Match<RacedMatch>;
@@ -69,7 +69,7 @@ export function showRun(context: Context, race: Race, run: Run, latest?: RaceBoa
   }
   if (!board)
     return context.later(async (after) => {
-      const isIn = (await glanceAtRacers(after, race)).some(({ user }) => user === request.user);
+      const isIn = isRacing(after, await glanceAtRacers(after, race));
       return asRun(after, race, isIn ? readyScreen(game, race, t) : { text: t('race.notIn') });
     });
   const shown = shownBoard(context, race, run, board, t);
