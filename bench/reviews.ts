@@ -3,6 +3,7 @@ import { pointOf, range } from '../src/core/grid.js';
 import { sample, seededRandom } from '../src/core/random.js';
 import { missiles } from '../src/games/missiles/index.js';
 import { openStore } from '../src/store/open.js';
+import { pressOldButton } from '../test/support/old-button.js';
 import { Arena } from './arena.js';
 import { playerAt, playMissiles, userId } from './players.js';
 import { heading, report } from './report.js';
@@ -55,12 +56,7 @@ async function reviewTogether(name: string, seats: readonly object[]): Promise<v
     seats.map((games, index) => {
       const player = playerAt(arena.discord, FIRST_REVIEWER + index);
       const custom_id = `${Object.keys(games)[0]}:review:${player.user.id}:ended::`;
-      const row = { type: 1, components: [{ type: 2, style: 2, label: 'Review', custom_id }] };
-      const message = arena.discord.messages.post(
-        { channelId: '1', invoker: player.user },
-        { content: 'The end', components: [row] },
-      );
-      return player.act('component', { component_type: 2, custom_id }, message);
+      return pressOldButton(arena.discord, player, custom_id);
     }),
   ).finally(() => (done = true));
   const waitsMs = [];

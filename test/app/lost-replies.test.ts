@@ -3,6 +3,7 @@ import { playerSlot } from '../../src/app/player/record.js';
 import { ApiError, errors } from '../../src/stand-in/api-error.js';
 import { BOT } from '../../src/stand-in/entities.js';
 import { labelsOf, textOf } from '../../src/stand-in/player.js';
+import { hangUpOnce } from '../support/discord.js';
 import { duelIn, startDuel } from '../support/duelling.js';
 import { SERVER } from '../support/places.js';
 import { followUp, pressSquare, seenBy, winDaily } from '../support/play.js';
@@ -210,15 +211,6 @@ test('the clock does not run for a board that may have been lost behind the reca
   clock.time += 7000;
   expect(await winRadarDaily(table)).toMatch('Time: 0:07.0');
 });
-
-/** Has Discord take the next callback and then close the connection. */
-function hangUpOnce({ faults }) {
-  faults.next = ({ path }) => {
-    if (!path.includes('/callback')) return undefined;
-    faults.next = undefined;
-    return { hangsUp: true };
-  };
-}
 
 test('a board whose response was lost is still the one live board', async () => {
   const table = await startTable({ tolerated: [40060] });

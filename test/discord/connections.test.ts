@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { textOf } from '../../src/stand-in/player.js';
-import { startDiscord } from '../support/discord.js';
+import { hangUpOnce, startDiscord } from '../support/discord.js';
 import { quickBot } from './bot.js';
 
 async function playing() {
@@ -42,10 +42,7 @@ test('an answer survives the far end closing every kept connection', async () =>
 
 test('a callback whose response is lost is sent again, and posts once', async () => {
   const { discord, faults, player, shown } = await playing();
-  faults.next = () => {
-    faults.next = undefined;
-    return { hangsUp: true };
-  };
+  hangUpOnce({ faults });
   await player.command('treasurehunt');
   await expect.poll(() => discord.rest.refusals.map(({ code }) => code)).toEqual([40060]);
   expect(shown()).toHaveLength(2);

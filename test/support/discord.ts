@@ -29,3 +29,12 @@ export async function startDiscord({ tolerated = [], ...options } = {}) {
   };
   return { discord, requests, faults, newPlayer };
 }
+
+/** Has Discord take the next callback and then close the connection. */
+export function hangUpOnce({ faults }) {
+  faults.next = ({ path }) => {
+    if (!path.includes('/callback')) return undefined;
+    faults.next = undefined;
+    return { hangsUp: true };
+  };
+}
