@@ -65,6 +65,14 @@ export class App {
     );
   }
 
+  /** Notes Discord's time and today's date in the store, and drops what has expired. Never rejects. */
+  async keepTime(): Promise<void> {
+    const { parts, store, log } = this.desk;
+    await parts.uptime.note();
+    // The next call makes up for it, and a store that fails is reported by whatever else it spoils.
+    await store.keepTime().catch((err) => log.debug({ err }, 'Could not note the time'));
+  }
+
   /** For the bot to say when it is connected. */
   get uptime(): Uptime {
     return this.desk.parts.uptime;
@@ -139,9 +147,8 @@ export class App {
       found = since > deletedAt ? undefined : await erasePlayer(context);
       return [];
     });
-    const before = withdrawals.removed;
-    await withdrawals.finish();
-    if (!withdrawals.isDone) throw new Error('the leaderboards could not be cleared');
-    return found && { ...found, 'leaderboard results': withdrawals.removed - before };
+    const { removed, failure } = await withdrawals.finish();
+    if (failure) throw failure;
+    return found && { ...found, 'leaderboard results': removed };
   }
 }

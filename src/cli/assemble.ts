@@ -6,5 +6,6 @@ import type { Connection } from '../discord/client.js';
 /** Joins the commands, the app and Discord into a bot that has yet to be started. */
 export function assembleBot(connection: Connection, services: Omit<AppServices, 'games'>): Bot {
   const app = new App({ ...services, games });
-  return new Bot(connection, { commands, app, log: services.log, meter: services.meter });
+  const { store, log, meter } = services;
+  return new Bot(connection, { commands, app, clock: store.clock, log, meter });
 }

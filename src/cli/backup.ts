@@ -8,6 +8,7 @@ import { copyFile } from '../store/sqlite/copies.js';
 import { Fatal, messageOf } from '../util/fatal.js';
 import { refuseStrayLog } from './connect-store.js';
 import { loadVariables } from './env-file.js';
+import { lastTimeAt } from './peek.js';
 import { readSettings, type Settings } from './settings.js';
 
 export const CHECK_FOLDER = 'Check the folder’s permissions and free space.';
@@ -21,7 +22,7 @@ export async function backup(file?: string): Promise<void> {
   requireStore(path);
   refuseStrayLog(path);
   const snapshots = new Snapshots(path);
-  const target = file ? resolve(file) : snapshots.pathFor('manual', Date.now());
+  const target = file ? resolve(file) : snapshots.pathFor('manual', (await lastTimeAt(path)) ?? Date.now());
   if (existsSync(target))
     throw new Fatal(`${target} already exists, and was left as it is.`, 'Give the name of a new file.');
   keepPrivate(path, target);

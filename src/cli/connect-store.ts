@@ -7,6 +7,7 @@ import { redisCure } from '../store/redis/cures.js';
 import { isCorrupt } from '../store/sqlite/codes.js';
 import { hasStrayLog } from '../store/sqlite/watch.js';
 import type { Store } from '../store/store.js';
+import type { Clock } from '../util/clock.js';
 import { Fatal, messageOf } from '../util/fatal.js';
 
 const CURES = {
@@ -15,10 +16,19 @@ const CURES = {
     'Check that Redis 6.2 or later is running there with memory to spare, and the password in the address.',
 };
 
+/** Railway mounts a volume for root, and our image runs as another user. */
+const ON_RAILWAY = ' On Railway, set RAILWAY_RUN_UID=0, so that the image may write to its volume.';
+
+interface Options {
+  readonly readOnly?: boolean;
+  readonly cure?: string;
+  readonly clock?: Clock;
+}
+
 /** Opens the store and proves that it takes writes, or throws a `Fatal` that says what to do about it. */
 export async function connectStore(
   address: StoreAddress,
-  { readOnly = false, cure }: { readonly readOnly?: boolean; readonly cure?: string } = {},
+  { readOnly = false, cure, clock }: Options = {},
 ): Promise<Store> {
   let store: Store | undefined;
   try {
@@ -26,7 +36,7 @@ export async function connectStore(
       refuseStrayLog(resolve(address.path));
       keepPrivate(address.path);
     }
-    store = await openStore(address);
+    store = await openStore(address, clock);
     if (!readOnly) await store.probe();
     return store;
   } catch (error) {
@@ -42,7 +52,8 @@ export function explainStore(
   address: StoreAddress,
   error: unknown,
   need: 'read' | 'write to',
-  cure: string = CURES[address.kind],
+  cure: string = CURES[address.kind] +
+    (address.kind === 'sqlite' && process.env.RAILWAY_SERVICE_ID ? ON_RAILWAY : ''),
 ): Fatal {
   if (address.kind === 'sqlite' && isCorrupt(error))
     return new Fatal(

@@ -1,13 +1,15 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { type Deletions, noteDeletionIn, noteDeletions } from '../ops/deletions.js';
 import { Snapshots } from '../ops/snapshots.js';
 import { copyRecords, findDifference, type Records, recordsOf } from '../store/copy.js';
 import { describeStore, type StoreAddress } from '../store/open.js';
 import type { Store } from '../store/store.js';
 import { Fatal, messageOf } from '../util/fatal.js';
 import { connectStore, refuseStrayLog } from './connect-store.js';
+import { sourceToCopy } from './copy-source.js';
 import { loadVariables } from './env-file.js';
-import { readSettings } from './settings.js';
+import { readSettings, type Settings } from './settings.js';
 import { refuseUnsafeStore } from './store-checks.js';
 import { parseStoreUrl } from './store-url.js';
 
@@ -19,16 +21,16 @@ const START_AGAIN =
 
 /** Copies one store into an empty one, and then compares them. */
 export async function copyStore(fromUrl: string, toUrl: string): Promise<void> {
-  const source = readAddress(fromUrl, 'FROM');
-  const target = readAddress(toUrl, 'TO');
+  const settings = readSettings(loadVariables());
+  const source = readAddress(fromUrl, 'FROM', settings);
+  const target = readAddress(toUrl, 'TO', settings);
   if (placeOf(source) === placeOf(target))
     throw new Fatal('FROM and TO are the same store.', 'Copy to a new file, or to an empty Redis database.');
   if (source.kind === 'sqlite') refuseStrayLog(source.path);
   let from = await openSource(source);
   let to: Store | undefined;
   try {
-    if (target.kind === 'redis')
-      await refuseUnsafeStore({ store: target, allowVolatileStore: allowsVolatile() }, {});
+    if (target.kind === 'redis') await refuseUnsafeStore({ ...settings, store: target }, {});
     to = await connectStore(target);
     if (!(await to.backend.isEmpty())) {
       throw new Fatal(
@@ -37,18 +39,26 @@ export async function copyStore(fromUrl: string, toUrl: string): Promise<void> {
       );
     }
     console.log(`Copying ${describeStore(source)} to ${describeStore(target)}`);
+    const { address, remarks, deletions } = await sourceToCopy(source, settings);
+    const reopen = async () => {
+      const stale = from;
+      from = await openSource(address);
+      await stale.close();
+    };
+    if (address !== source) await reopen();
     console.log(`Copied ${await copyAloud(from, to)} records. Checking them`);
     // A file that was opened while nothing had it in use would not show what a bot has written since.
-    const stale = from;
-    from = await openSource(source);
-    await stale.close();
+    await reopen();
     const difference = await findDifference(from, recordsOf(to));
     if (difference)
       throw new Fatal(
         `The stores differ at ${difference}: something wrote to one during the copy.`,
         START_AGAIN,
       );
-    console.log(`The stores match. Point STORE_URL at the new one.\n${leftBehind(source)}`);
+    if (deletions) await handOver(deletions, to);
+    console.log(
+      ['The stores match. Point STORE_URL at the new one.', ...remarks, leftBehind(source)].join('\n'),
+    );
   } catch (error) {
     throw error instanceof Fatal ? error : new Fatal(`The copy failed: ${messageOf(error)}`, START_AGAIN);
   } finally {
@@ -56,8 +66,11 @@ export async function copyStore(fromUrl: string, toUrl: string): Promise<void> {
   }
 }
 
-function allowsVolatile(): boolean {
-  return readSettings({ ALLOW_VOLATILE_STORE: loadVariables().ALLOW_VOLATILE_STORE }).allowVolatileStore;
+/** Notes the old store's deletions for the new one, so that an old snapshot brings nobody back later either. */
+async function handOver(deletions: Deletions, to: Store): Promise<void> {
+  const { file } = to.backend;
+  if (file) await noteDeletions(new Snapshots(file.path).deletions, deletions);
+  else for (const [mark, at] of deletions) await noteDeletionIn(to, mark, at);
 }
 
 /** No later deletion reaches the old store. */
@@ -70,9 +83,9 @@ function leftBehind(source: StoreAddress): string {
   return `${lead} ${resolve(source.path)} and the files beside it whose names start the same${copies}.`;
 }
 
-function readAddress(url: string, name: string): StoreAddress {
+function readAddress(url: string, name: string, { skipsTlsCheck }: Settings): StoreAddress {
   const address = parseStoreUrl(url, name);
-  return address.kind === 'redis' ? { ...address, commandMs: REDIS_COMMAND_MS } : address;
+  return address.kind === 'redis' ? { ...address, skipsTlsCheck, commandMs: REDIS_COMMAND_MS } : address;
 }
 
 function placeOf(address: StoreAddress): string {

@@ -23,11 +23,11 @@ export async function demo(): Promise<void> {
     { cure: 'Run the demo in a folder that you can write to.' },
   );
   const discord = await StandIn.start();
-  const clock = await demoClock(store);
+  const clock = await demoClock(store, discord);
   const services = {
     store,
-    world: { ...realWorld({ revealBoards, timeZone }), now: clock.now },
-    log: createLog('warn'),
+    world: realWorld({ revealBoards, timeZone }, store.clock),
+    log: createLog('error'),
   };
   const bot = assembleBot({ token: discord.token, apiUrl: discord.apiUrl }, services);
   await bot.start();

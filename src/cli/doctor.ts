@@ -1,4 +1,4 @@
-import { type APIApplication, type APIGatewayBotInfo, REST, Routes } from 'discord.js';
+import { type APIApplication, type APIGatewayBotInfo, type REST, Routes } from 'discord.js';
 import { commands } from '../../commands/index.js';
 import {
   endpointMistake,
@@ -9,13 +9,15 @@ import {
 } from '../discord/application.js';
 import { explainRequest } from '../discord/connection-errors.js';
 import { spentLimit } from '../discord/logins.js';
-import { isLongLimit } from '../discord/rate-limits.js';
 import { areCurrent, fetchCommands, isOurs, type Registry } from '../discord/register.js';
+import { Timekeeper } from '../discord/timekeeper.js';
+import { Clock } from '../util/clock.js';
 import { Fatal } from '../util/fatal.js';
 import { loadVariables } from './env-file.js';
 import type { Variables } from './env-syntax.js';
 import { examineStore } from './examine-store.js';
 import { readSettings, type Settings } from './settings.js';
+import { remarksOnSettings } from './settings-remarks.js';
 import { readToken } from './token.js';
 
 /** What a check found, and what later checks need from it. */
@@ -23,6 +25,8 @@ type Finding<T> = readonly [summary: string, value: T];
 
 interface Access extends Registry {
   readonly application: APIApplication;
+  /** What Discord's responses have shown so far. */
+  readonly warnings: readonly string[];
 }
 
 /** Checks the set-up without opening the gateway, so it is safe beside a running bot. */
@@ -36,8 +40,8 @@ export async function doctor(): Promise<void> {
   await check('Logins', config && access && (() => checkLogins(access.rest, config.settings)));
   await check('Commands', access && (() => checkCommands(access)));
   if (!access) return;
-  const warning = installWarning(access.application);
-  if (warning) console.log(`! ${warning}`);
+  for (const warning of [...access.warnings, installWarning(access.application)])
+    if (warning) console.log(`! ${warning}`);
   console.log(`\n${inviteLines(access.application).join('\n')}`);
 }
 
@@ -61,16 +65,15 @@ async function check<T>(name: string, run?: () => Promise<Finding<T>>): Promise<
 async function checkSettings(): Promise<Finding<{ variables: Variables; settings: Settings }>> {
   const variables = loadVariables();
   const settings = readSettings(variables);
-  return [settings.revealBoards ? 'valid, but REVEAL_BOARDS is on' : 'valid', { variables, settings }];
+  const { zone, warnings } = remarksOnSettings(settings, variables);
+  return [[`valid. ${zone}`, ...warnings].join('\n! '), { variables, settings }];
 }
 
 async function checkToken(variables: Variables, { discord }: Settings): Promise<Finding<Access>> {
-  const rest = new REST({
-    retries: 1,
-    rejectOnRateLimit: isLongLimit,
-    ...(discord.apiUrl && { api: discord.apiUrl }),
-  });
-  const application = await fetchApplication(rest.setToken(readToken(variables)));
+  const warnings: string[] = [];
+  const connection = { ...discord, token: readToken(variables) };
+  const { rest } = new Timekeeper(connection, new Clock(), (warning) => warnings.push(warning));
+  const application = await fetchApplication(rest);
   const mistake = endpointMistake(application);
   if (mistake) throw mistake;
   return [
@@ -78,6 +81,7 @@ async function checkToken(variables: Variables, { discord }: Settings): Promise<
     {
       rest,
       application,
+      warnings,
       applicationId: application.id,
       guildId: discord.guildId,
       installs: installsOf(application),

@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { parse } from 'dotenv';
 import { Fatal, messageOf } from '../util/fatal.js';
+import { PACKAGE_FOLDER } from '../util/package-info.js';
 import { linesOf, parseEnvFile, type Variables } from './env-syntax.js';
-import { isFile } from './store-url.js';
+import { isFile } from './peek.js';
 
 /** Such as .env.txt, env, .ENV, bot.env, “.env (1)” and .env.example. */
 const LOOKALIKE = /^\s*[._]?env\b|\.env(\.txt)?$/i;
@@ -28,15 +30,25 @@ export function readEnvFile(): Buffer {
 
 /** The name of a file here that looks meant as `.env`, and gives this setting a value. */
 export function findLookalike(setting: string): string | undefined {
-  const sets = (line: string) =>
+  try {
+    return readdirSync('.').find((name) => name !== '.env' && LOOKALIKE.test(name) && sets(name, setting));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether the `.env` beside `index.js` gives this setting a value. It is not read when the bot starts elsewhere. */
+export function isSetBesideCode(setting: string): boolean {
+  return sets(join(PACKAGE_FOLDER, '.env'), setting);
+}
+
+function sets(path: string, setting: string): boolean {
+  const setsIt = (line: string) =>
     Object.entries(parse(line)).some(([name, value]) => name.toUpperCase() === setting && value);
   try {
-    return readdirSync('.').find(
-      (name) =>
-        name !== '.env' && LOOKALIKE.test(name) && isFile(name) && linesOf(readFileSync(name)).some(sets),
-    );
+    return isFile(path) && linesOf(readFileSync(path)).some(setsIt);
   } catch {
     // What this user cannot read was not meant for the bot.
-    return undefined;
+    return false;
   }
 }

@@ -44,6 +44,20 @@ export function parseEnvFile(bytes: Buffer): Variables {
   return variables;
 }
 
+/**
+ * The names in the file that are no setting, other than the variable that `storeUrl` refers to. What does not look
+ * like a name may be a secret with an = in it, so only its line is given.
+ */
+export function strangeNamesIn(bytes: Buffer, storeUrl = ''): string[] {
+  const known = ['', ...SETTING_NAMES, /(?<=\$\{?)\w+_URL/.exec(storeUrl)?.[0]];
+  const names = linesOf(bytes).flatMap((line, index) => {
+    const [name] = entryIn(line);
+    if (known.includes(name)) return [];
+    return /^[A-Z][A-Z_]{0,39}\d?$/.test(name) ? name : `the one on line ${index + 1}`;
+  });
+  return [...new Set(names)];
+}
+
 /** UTF-8, or as the byte-order mark says. Invisible characters are dropped. */
 export function linesOf(bytes: Buffer): string[] {
   return legacyHookDecode(bytes)

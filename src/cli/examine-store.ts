@@ -1,19 +1,27 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { missingFrom } from '../ops/private-files.js';
 import { Snapshots } from '../ops/snapshots.js';
-import { describeStore } from '../store/open.js';
-import { Fatal } from '../util/fatal.js';
+import { describeStore, type StoreAddress } from '../store/open.js';
+import { Fatal, messageOf } from '../util/fatal.js';
 import { connectStore, explainStore } from './connect-store.js';
 import type { Variables } from './env-syntax.js';
 import type { Settings } from './settings.js';
 import { refuseUnsafeStore } from './store-checks.js';
+import { uncheckedVolume } from './volumes.js';
 
 /** The doctor's look at the store: the checks of a start, and a reading of the whole file. Returns what it found. */
 export async function examineStore(settings: Settings, variables: Variables): Promise<string> {
-  await refuseUnsafeStore(settings, variables);
+  const risks = await refuseUnsafeStore(settings, variables);
   const { store: address } = settings;
-  if (address.kind === 'sqlite' && !existsSync(address.path)) return examineFolder(resolve(address.path));
+  if (address.kind === 'redis') return [...(await examineContents(address)), ...risks].join('\n  ');
+  const path = resolve(address.path);
+  const found = existsSync(path) ? await examineContents(address) : [examineFolder(path)];
+  examineBackups(new Snapshots(path));
+  return [...found, ...risks, ...uncheckedVolume(path, variables)].join('\n  ');
+}
+
+async function examineContents(address: StoreAddress): Promise<string[]> {
   const store = await connectStore(address);
   const { backend } = store;
   const { file } = backend;
@@ -22,7 +30,7 @@ export async function examineStore(settings: Settings, variables: Variables): Pr
     await file?.check();
     if (file?.damage)
       throw new Fatal(`${name} is damaged: ${file.damage}`, new Snapshots(file.path).advice());
-    return [`${name} can be read and written`, ...((await backend.remarks?.()) ?? [])].join('\n  ');
+    return [`${name} can be read and written`, ...((await backend.remarks?.()) ?? [])];
   } finally {
     await store.close();
   }
@@ -30,12 +38,31 @@ export async function examineStore(settings: Settings, variables: Variables): Pr
 
 /** Only a start creates the store. */
 function examineFolder(path: string): string {
-  const { found } = missingFrom(path);
   try {
-    if (!statSync(found).isDirectory()) throw new Error(`${found} is not a folder`);
-    accessSync(found, constants.W_OK);
+    requireWritable(path);
   } catch (error) {
     throw explainStore({ kind: 'sqlite', path }, error, 'write to');
   }
   return `${path} will be created at the first start`;
+}
+
+/** Deletions are noted in that folder too, so it must take writes even where no snapshots are kept. */
+function examineBackups({ folder, deletions }: Snapshots): void {
+  try {
+    requireWritable(join(folder, 'a new snapshot'));
+    requireWritable(deletions);
+  } catch (error) {
+    throw new Fatal(
+      `${folder} cannot be written to, so no snapshot is saved and no deletion is noted for a restore: ${messageOf(error)}`,
+      'Make it a folder that the bot’s user can write to, and the file of deletions in it too.',
+    );
+  }
+}
+
+/** Throws unless this user could write to the file, or else create it with any folders that it needs. */
+function requireWritable(file: string): void {
+  const { found } = missingFrom(file);
+  if (statSync(found).isDirectory() === (found === file))
+    throw new Error(`${found} is not a ${found === file ? 'file' : 'folder'}`);
+  accessSync(found, constants.W_OK);
 }

@@ -18,7 +18,7 @@ export async function forget(argument: string): Promise<void> {
   if (settings.store.kind === 'sqlite') requireStore(settings.store.path);
   const store = await connectStore(settings.store);
   try {
-    const removed = await eraserOf(store, settings, deletionNoter(settings.store)).forget(user);
+    const removed = await eraserOf(store, settings, deletionNoter(store)).forget(user);
     const counts = Object.entries(removed ?? {}).map(([what, count]) => `${what}: ${count}`);
     console.log(
       removed ? `Removed ${user}. ${counts.join(', ')}.` : `The store holds nothing about ${user}.`,

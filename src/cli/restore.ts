@@ -1,27 +1,27 @@
 import { existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
-import { type Deletions, markOf, noteDeletions, readDeletions } from '../ops/deletions.js';
+import { dirname, join, resolve } from 'node:path';
+import { type Deletions, noteDeletions, readDeletions } from '../ops/deletions.js';
 import { keepPrivate } from '../ops/private-files.js';
 import { Snapshots, SPARE_DAYS } from '../ops/snapshots.js';
-import { openStore } from '../store/open.js';
 import { isBusy } from '../store/sqlite/codes.js';
 import { checkFile, copyFile, install, realPathOf } from '../store/sqlite/copies.js';
 import { ownStore } from '../store/sqlite/lock.js';
-import type { Store } from '../store/store.js';
+import { hasStrayLog } from '../store/sqlite/watch.js';
+import { Clock } from '../util/clock.js';
 import { Fatal, messageOf } from '../util/fatal.js';
 import { CHECK_FOLDER, filePath } from './backup.js';
 import { refuseStrayLog } from './connect-store.js';
 import { loadVariables } from './env-file.js';
-import { eraserOf } from './erasing.js';
-import { readSettings, type Settings } from './settings.js';
-import { newerFormat } from './store-checks.js';
+import { deletionsBrought, leaveOut, noDeletionsAt, SETTINGS_GO_BACK } from './leave-out.js';
+import { lastTimeAt } from './peek.js';
+import { readSettings } from './settings.js';
 
 /** Puts a backup in the store's place, without the players who have been deleted since, and keeps what was there. */
 export async function restore(file: string): Promise<void> {
   const settings = readSettings(loadVariables());
   const path = filePath(
     settings,
-    'Stop the bot and run grid-games copy-store sqlite://FILE redis://HOST, into an empty database.',
+    'Stop the bot and run grid-games copy-store sqlite://FILE redis://HOST, into an empty database. That too leaves out whoever was deleted since.',
   );
   const source = resolve(file);
   checkBackup(source, path);
@@ -36,15 +36,15 @@ export async function restore(file: string): Promise<void> {
       rmSync(workshop, { recursive: true, force: true });
       const copy = join(workshop, 'copy.sqlite');
       copyFile(source, copy);
+      const clock = new Clock();
+      if (!hasStrayLog(path)) clock.resumeFrom(await lastTimeAt(path));
       const deletions = await gatherDeletions(source, path);
-      const leftOut = await leaveOut(deletions ?? new Map(), copy, settings);
-      const kept = install(copy, real);
+      const leftOut = await leaveOut(deletions ?? new Map(), copy, settings, clock);
+      // The replaced store is kept for so many days from this time. Either clock may be behind, so the later counts.
+      const kept = install(copy, real, Math.max(clock.now(), Date.now()));
       console.log(`Restored ${path} from ${source}`);
-      console.log(
-        deletions
-          ? `Players left out, because they deleted their data after it was made: ${leftOut}`
-          : `There is no file of deletions at ${new Snapshots(path).deletions}, so anyone who deleted their data after it was made is back.`,
-      );
+      console.log(deletions ? leftOut : noDeletionsAt(new Snapshots(path).deletions));
+      console.log(SETTINGS_GO_BACK);
       if (kept) console.log(`The store that it replaced is now ${kept} and is kept for ${SPARE_DAYS} days`);
     } finally {
       rmSync(workshop, { recursive: true, force: true });
@@ -72,39 +72,12 @@ function checkBackup(source: string, path: string): void {
   }
 }
 
-/** Snapshots that were kept elsewhere may have their file of deletions with them. Its lines join the store's own. */
+/** Adds the deletions that came with the backup to the store's own, and gives them all. */
 async function gatherDeletions(source: string, path: string): Promise<Deletions | undefined> {
   const own = new Snapshots(path).deletions;
   const known = readDeletions(own);
-  const brought = readDeletions(join(dirname(source), basename(own)));
+  const brought = deletionsBrought(source, path);
   if (brought)
     await noteDeletions(own, new Map([...brought].filter(([mark, at]) => at > (known?.get(mark) ?? 0))));
   return readDeletions(own);
-}
-
-/** Resolves to how many players it took out of the copy. */
-async function leaveOut(deletions: Deletions, path: string, settings: Settings): Promise<number> {
-  const store = await openStore({ kind: 'sqlite', path });
-  try {
-    const tooNew = newerFormat(await store.backend.format());
-    if (tooNew) throw tooNew;
-    const app = eraserOf(store, settings);
-    let count = 0;
-    for (const user of deletions.size > 0 ? await everyoneIn(store) : []) {
-      const deletedAt = deletions.get(markOf(user));
-      if (deletedAt !== undefined && (await app.forget(user, deletedAt))) count++;
-    }
-    return count;
-  } finally {
-    await store.close();
-  }
-}
-
-/** The id of everyone who has a record of their own. */
-async function everyoneIn({ backend }: Store): Promise<Set<string>> {
-  const users = new Set<string>();
-  for await (const rows of backend.rows())
-    for (const { key } of rows)
-      for (const user of /(?<=^(?:player|duellist:\w+|career:\w+):)\d+$/.exec(key) ?? []) users.add(user);
-  return users;
 }

@@ -13,6 +13,8 @@ export interface Settings {
   readonly discord: Omit<Connection, 'token'>;
   readonly store: StoreAddress;
   readonly allowVolatileStore: boolean;
+  /** Whether any TLS certificate is accepted from Redis. */
+  readonly skipsTlsCheck: boolean;
   readonly revealBoards: boolean;
   readonly logLevel: LogLevel;
   readonly health?: HealthAddress;
@@ -60,6 +62,8 @@ export function readSettings(variables: Variables): Settings {
   const port = read('HEALTH_PORT', 'a port from 1 to 65535', (text) => parseWhole(text, 1, 65_535));
   const host =
     read('HEALTH_HOST', 'an address like 0.0.0.0', (text) => /^[\w.:-]+$/.exec(text)?.[0]) ?? '127.0.0.1';
+  const skipsTlsCheck = read('STORE_TLS_VERIFY', 'true or false', parseBoolean) === false;
+  const store = readStoreSetting(variables);
 
   return {
     health: port ? { host, port } : undefined,
@@ -74,7 +78,8 @@ export function readSettings(variables: Variables): Settings {
         (text) => /^\d{17,20}$/.exec(text)?.[0],
       ),
     },
-    store: readStoreSetting(variables),
+    store: store.kind === 'redis' && skipsTlsCheck ? { ...store, skipsTlsCheck } : store,
+    skipsTlsCheck,
     allowVolatileStore: read('ALLOW_VOLATILE_STORE', 'true or false', parseBoolean) ?? false,
     backupDays:
       read('BACKUP_DAYS', 'a whole number of days, or 0 for none', (text) => parseWhole(text, 0, 3650)) ?? 7,

@@ -1,55 +1,65 @@
 import { existsSync, statSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { STORE_FORMAT } from '../app/records/formats.js';
 import { Snapshots } from '../ops/snapshots.js';
 import type { Backend } from '../store/backend.js';
-import { realPathOf } from '../store/sqlite/copies.js';
-import { type ReadOnlyFile, readSqlite } from '../store/sqlite/read-only.js';
 import { Fatal } from '../util/fatal.js';
 import { PACKAGE_FOLDER } from '../util/package-info.js';
 import { connectStore, explainStore, refuseStrayLog } from './connect-store.js';
-import { findLookalike } from './env-file.js';
+import { findLookalike, isSetBesideCode } from './env-file.js';
 import type { Variables } from './env-syntax.js';
-import { mountOf } from './mounts.js';
+import { holdsPlayers, peekAt } from './peek.js';
 import type { Settings } from './settings.js';
-import { DEFAULT_STORE_PATH, isFile } from './store-url.js';
+import { DEFAULT_STORE_PATH } from './store-url.js';
 import { tidy } from './tidy.js';
-
-/** Set by our image, and by platforms that wipe the disk at each deploy. Panels set none of them. */
-const WIPING_HOSTS = ['GRID_GAMES_IMAGE', 'DYNO', 'RENDER', 'RAILWAY_SERVICE_ID', 'FLY_APP_NAME'];
+import { fileMountedAlone, noVolume } from './volumes.js';
 
 type Check<Looked> = (looked: Looked, variables: Variables) => Fatal | undefined | Promise<Fatal | undefined>;
 
-/** Those that are `volatile` find a store that may not last, and `ALLOW_VOLATILE_STORE` skips them. */
+/** Those that are `volatile` find a store that may not last, and `ALLOW_VOLATILE_STORE` lets such a store through. */
 interface Checks<Looked> {
   readonly always: readonly Check<Looked>[];
   readonly volatile: readonly Check<Looked>[];
+  /** When an owner may reasonably let it through. */
+  readonly excuse: string;
 }
 
 const FILE_CHECKS: Checks<string> = {
-  always: [lostFile, newerFile, secondDefault, unreadSetting],
+  always: [lostFile, newerFile, secondDefault, settingBesideCode, unreadSetting],
   volatile: [fileMountedAlone, noVolume, unusedRedis],
+  excuse: 'For a trial whose games may go',
 };
 
 const REDIS_CHECKS: Checks<Backend> = {
   always: [async (backend) => newerFormat(await backend.format())],
   volatile: [(backend) => backend.risk?.()],
+  excuse: 'For a trial, or for a Redis that fails over to a replica, as ElastiCache does',
 };
 
-/** Throws `Fatal` where the bot can tell that it would lose games, or has lost them. It creates and changes nothing. */
+/**
+ * Throws `Fatal` where the bot can tell that it would lose games, or has lost them. It creates and changes nothing.
+ * Resolves to a sentence on each risk that `ALLOW_VOLATILE_STORE` let through.
+ */
 export async function refuseUnsafeStore(
   { store: address, allowVolatileStore }: Pick<Settings, 'store' | 'allowVolatileStore'>,
   variables: Variables,
-): Promise<void> {
-  async function apply<Looked>({ always, volatile }: Checks<Looked>, looked: Looked): Promise<void> {
-    for (const check of allowVolatileStore ? always : [...always, ...volatile]) {
+): Promise<string[]> {
+  async function apply<Looked>(
+    { always, volatile, excuse }: Checks<Looked>,
+    looked: Looked,
+  ): Promise<string[]> {
+    for (const check of always) {
       const found = await check(looked, variables);
-      if (!found) continue;
-      const wayPast = volatile.includes(check)
-        ? ' For a trial whose games may go, set ALLOW_VOLATILE_STORE=true.'
-        : '';
-      throw new Fatal(found.message, found.cure + wayPast);
+      if (found) throw found;
     }
+    const risks = [];
+    for (const check of volatile) {
+      const found = await check(looked, variables);
+      if (found && !allowVolatileStore)
+        throw new Fatal(found.message, `${found.cure} ${excuse}, set ALLOW_VOLATILE_STORE=true.`);
+      if (found) risks.push(`Let through by ALLOW_VOLATILE_STORE: ${found.message}`);
+    }
+    return risks;
   }
 
   if (address.kind === 'sqlite') {
@@ -57,7 +67,7 @@ export async function refuseUnsafeStore(
     return apply(FILE_CHECKS, resolve(address.path));
   }
   const store = await connectStore(address, { readOnly: true });
-  await apply(REDIS_CHECKS, store.backend)
+  return apply(REDIS_CHECKS, store.backend)
     .catch((error) => Promise.reject(error instanceof Fatal ? error : explainStore(address, error, 'read')))
     .finally(() => store.close());
 }
@@ -94,33 +104,20 @@ function secondDefault(path: string, variables: Variables): Fatal | undefined {
   );
 }
 
+function settingBesideCode(path: string, variables: Variables): Fatal | undefined {
+  if (!isNewDefault(path, variables) || !isSetBesideCode('STORE_URL')) return undefined;
+  return new Fatal(
+    `STORE_URL is in the .env in ${PACKAGE_FOLDER}, which is not read when the bot starts in ${process.cwd()}. It would make a second, empty store.`,
+    `Start the bot from ${PACKAGE_FOLDER}. For a service, make that its working folder.`,
+  );
+}
+
 function unreadSetting(path: string, variables: Variables): Fatal | undefined {
   const file = !existsSync('.env') && isNewDefault(path, variables) && findLookalike('STORE_URL');
   if (!file) return undefined;
   return new Fatal(
     `STORE_URL is in “${file}”, which the bot does not read.`,
     'Rename that file to exactly .env, or set STORE_URL to the store that you mean.',
-  );
-}
-
-function fileMountedAlone(path: string): Fatal | undefined {
-  const real = realPathOf(path);
-  if (mountOf(real)?.place !== real || !isFile(real)) return undefined;
-  return new Fatal(
-    `${path} is mounted by itself, so the latest moves, in its -wal file, would go with the container.`,
-    'Mount its folder instead.',
-  );
-}
-
-/** The mount that holds the bot's code is no volume: a deploy replaces it. Nor is one in memory. */
-function noVolume(path: string, variables: Variables): Fatal | undefined {
-  const mount = WIPING_HOSTS.some((name) => tidy(variables[name])) && mountOf(dirname(realPathOf(path)));
-  if (!mount) return undefined;
-  const wiped = ['/', mountOf(PACKAGE_FOLDER)?.place];
-  if (!wiped.includes(mount.place) && !['tmpfs', 'ramfs'].includes(mount.type)) return undefined;
-  return new Fatal(
-    `${dirname(path)} is on no mounted volume, so this host would wipe the games at the next deploy.`,
-    `Mount a volume there, or set STORE_URL to ${tidy(variables.REDIS_URL) ? '$REDIS_URL' : 'a Redis address'} or to a file on a volume.`,
   );
 }
 
@@ -135,22 +132,4 @@ function unusedRedis(path: string, variables: Variables): Fatal | undefined {
 /** Whether nothing names the store, and the default one has nobody in it yet. */
 function isNewDefault(path: string, variables: Variables): boolean {
   return !tidy(variables.STORE_URL) && !holdsPlayers(path);
-}
-
-/** One that is too damaged to say may hold some. */
-function holdsPlayers(path: string): boolean {
-  return isFile(path) && (peekAt(path, (file) => file.hasKeyLike('player:*')) ?? statSync(path).size > 0);
-}
-
-/** Nothing, if the file cannot be read. Opening it for play then says why. */
-function peekAt<T>(path: string, look: (file: ReadOnlyFile) => T): T | undefined {
-  let file: ReadOnlyFile | undefined;
-  try {
-    file = readSqlite(path);
-    return look(file);
-  } catch {
-    return undefined;
-  } finally {
-    void file?.close();
-  }
 }

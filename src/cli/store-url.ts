@@ -1,9 +1,9 @@
-import { statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { StoreAddress } from '../store/open.js';
 import { Fatal } from '../util/fatal.js';
 import type { Variables } from './env-syntax.js';
+import { holdsPlayers, isFile } from './peek.js';
 import { parseRedisUrl, REDIS_SCHEME } from './redis-url.js';
 import { tidy } from './tidy.js';
 
@@ -16,6 +16,9 @@ const REFERENCE = /^\$(?:(\w+_URL)|\{(\w+_URL)\})$/;
 const HOME = /^\/?(?:~|\$HOME|\$\{HOME\}|%USERPROFILE%|\$env:USERPROFILE)[\\/]/i;
 /** Options of other drivers that ask for what the bot does anyway. */
 const NEEDLESS_OPTIONS = /\?(?:(?:mode=rwc?|cache=(?:shared|private))(?:&|$))+$/i;
+
+/** `docker --env-file` passes a comment on as part of the value. */
+const COMMENT = /\.(?:sqlite3?|db)["']?\s+#/i;
 
 /** What a path may hold that a file system would take literally, with the cure. */
 const MISTAKES: readonly (readonly [RegExp, string, string])[] = [
@@ -54,6 +57,11 @@ export function parseStoreUrl(written: string, name: string): StoreAddress {
   const url = tidy(written);
   if (REDIS_SCHEME.test(url)) return { kind: 'redis', url: parseRedisUrl(url, name) };
   const path = /^sqlite3?:(?:\/\/|(?!\/\/))(.+)$/i.exec(url)?.[1];
+  if (COMMENT.test(url) && !(path && holdsPlayers(meantPath(path))))
+    throw new Fatal(
+      `${name} has a # after the file’s name, and would take the comment for part of that name.`,
+      'Put the comment on a line of its own. Docker’s --env-file and hosts’ dashboards pass the whole line on.',
+    );
   if (!path || /\p{Cc}/u.test(path)) {
     throw new Fatal(
       `${name} is not the address of a store.`,
@@ -61,7 +69,7 @@ export function parseStoreUrl(written: string, name: string): StoreAddress {
     );
   }
   const meant = meantPath(path);
-  refuseLiteralFile(written, meant, name);
+  if (!COMMENT.test(meant)) refuseLiteralFile(written, meant, name);
   for (const [pattern, problem, cure] of MISTAKES)
     if (pattern.test(meant)) throw new Fatal(`${name} ${problem}.`, cure);
   return { kind: 'sqlite', path: meant };
@@ -87,13 +95,4 @@ function refuseLiteralFile(written: string, meant: string, name: string): void {
     `There are games in ${resolve(found)}, which is not the file that ${name} means.`,
     `Move that file, with its -wal and the backups folder beside it, to ${isUsable ? resolve(meant) : `a plain path, and put that in ${name}`}.`,
   );
-}
-
-/** A path that cannot be looked at is left for the store to complain about. */
-export function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
 }

@@ -1,5 +1,6 @@
 import { Fatal } from '../util/fatal.js';
-import { findLookalike, readEnvFile } from './env-file.js';
+import { PACKAGE_FOLDER } from '../util/package-info.js';
+import { findLookalike, isSetBesideCode, readEnvFile } from './env-file.js';
 import { linesOf, type Variables } from './env-syntax.js';
 import { tidy } from './tidy.js';
 
@@ -41,8 +42,14 @@ function explainAbsence(variables: Variables): Fatal {
       'Make that line DISCORD_TOKEN=<the token>, with no # before it.',
     );
   }
+  if (process.cwd() !== PACKAGE_FOLDER && isSetBesideCode('DISCORD_TOKEN')) {
+    return misplaced(
+      `it is in the .env in ${PACKAGE_FOLDER}, and the bot was started in ${process.cwd()}`,
+      `Start the bot from ${PACKAGE_FOLDER}. For a service, make that its working folder.`,
+    );
+  }
   return new Fatal(
     'DISCORD_TOKEN is not set.',
-    'Put DISCORD_TOKEN=<your bot’s token> in a file named .env here, or play without one: npm run demo (installed: npx grid-games demo).',
+    `Put DISCORD_TOKEN=<your bot’s token> in a file named .env in ${process.cwd()}, or play without one: npm run demo (installed: npx grid-games demo).`,
   );
 }

@@ -11,7 +11,7 @@ export type DownDays = readonly (readonly [Day, Day])[];
 /**
  * No two time zones are more than this many dates apart. When the owner changes the bot's zone, "today" can move
  * back or forward by that much. So a stored day up to this far ahead of today was really played, and grants no
- * second try. One further ahead came from a wrong clock, and is ignored.
+ * second try. One further ahead was stored by a release that trusted the host's clock, and is ignored.
  */
 export const DATES_APART = 2;
 

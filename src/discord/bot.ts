@@ -19,10 +19,10 @@ import { removeLeftovers } from './leftovers.js';
 import { type Registry, registerCommands } from './register.js';
 import { type RetryContext, retry } from './retry.js';
 import { Shards } from './shards.js';
+import { Timekeeper } from './timekeeper.js';
 import { TIMINGS } from './timings.js';
 
 const DRAIN_MS = 8000;
-const NOTE_EVERY_MS = 60_000;
 /** How many servers a start checks for leftover commands. Any other is checked when one is used there. */
 const SERVERS_TIDIED_AT_START = 10;
 const TIDY_WAIT_MS = 2000;
@@ -39,6 +39,8 @@ export class Bot {
   private readonly tidiedServers = new Set<string>();
   private readonly dispatcher: Dispatcher;
   private readonly ban: Ban;
+  private readonly timekeeper: Timekeeper;
+  private learningTime?: Promise<void>;
   private readonly life = new AbortController();
   private readonly retryContext: RetryContext;
   private resolveFailure!: (fatal: Fatal) => void;
@@ -53,6 +55,7 @@ export class Bot {
     this.dispatcher = new Dispatcher(wiring);
     this.retryContext = { log: wiring.log, timings: { ...TIMINGS, ...connection.timings }, signal };
     this.ban = new Ban(this.retryContext);
+    this.timekeeper = new Timekeeper(connection, wiring.clock, (warning) => wiring.log.warn(warning));
     this.failure = new Promise((resolve) => {
       this.resolveFailure = resolve;
     });
@@ -69,13 +72,20 @@ export class Bot {
   }
 
   /**
+   * Asks Discord for the time, for as long as that takes. Rejects with `Fatal`. `start` does this first, so call it
+   * only if something else has to be dated before then.
+   */
+  learnTime(): Promise<void> {
+    this.learningTime ??= retry('log in', this.retryContext, () => this.timekeeper.ask());
+    return this.learningTime;
+  }
+
+  /**
    * Logs in and brings the commands up to date, for as long as that takes. Rejects with `Fatal`, and resolves
    * early if the bot is stopped.
    */
   async start(): Promise<void> {
     const { signal } = this.life;
-    void this.wiring.app.resume();
-    this.noteEachDay();
     await Promise.race([once(signal, 'abort'), this.getReady().catch((error) => this.fail(error))]);
     if (signal.reason instanceof Fatal) throw signal.reason;
   }
@@ -87,21 +97,25 @@ export class Bot {
     await within(DRAIN_MS, drained, () => this.wiring.log.warn('Stopped with answers still unsent'));
   }
 
-  /** On a day when nobody plays, nothing else would note that the bot was running. */
-  private noteEachDay(): void {
-    const { uptime } = this.wiring.app;
-    let tickedAt = Date.now();
-    const timer = setInterval(() => {
-      // A host that has slept wakes up with a link that still looks alive.
-      if (this.isConnected) void (Date.now() - tickedAt > DAY_MS ? uptime.connected() : uptime.note());
-      tickedAt = Date.now();
-    }, NOTE_EVERY_MS).unref();
-    this.life.signal.addEventListener('abort', () => clearInterval(timer));
+  /** Notes the time and that the bot is running. On a day when nobody plays, nothing else would. */
+  private async tick(): Promise<void> {
+    const { app, clock } = this.wiring;
+    if (!this.isConnected) return;
+    const before = clock.now();
+    if (this.timekeeper.hasHostJumped) await this.timekeeper.ask().catch(() => {});
+    // A machine that has slept for days wakes up with a link that still looks alive. Those days were down days.
+    if (clock.now() - before > DAY_MS) app.uptime.connected();
+    await app.keepTime();
   }
 
   private async getReady(): Promise<void> {
     const { connection, retryContext } = this;
-    const { commands, log } = this.wiring;
+    const { app, commands, log } = this.wiring;
+    await this.learnTime();
+    await app.keepTime();
+    void app.resume();
+    const timer = setInterval(() => this.tick(), retryContext.timings.tickMs).unref();
+    retryContext.signal.addEventListener('abort', () => clearInterval(timer));
     const client = await retry('log in', retryContext, () => this.logIn());
     const application = await retry('read the app’s settings', retryContext, () =>
       fetchApplication(client.rest),
@@ -139,7 +153,12 @@ export class Bot {
         return this.shards;
       },
     };
-    const client: Client = createClient(this.connection, ws, (lastsMs) => this.ban.note(lastsMs, client.rest))
+    const client: Client = createClient(
+      this.connection,
+      ws,
+      (lastsMs) => this.ban.note(lastsMs, client.rest),
+      this.timekeeper.noteDate,
+    )
       .on(Events.ShardDisconnect, ({ code }) => this.fail(explainClose(code)))
       .on(Events.Error, (err) => this.wiring.log.error({ err }, 'discord.js reported an error'));
     onInteraction(client, (interaction) => this.receive(interaction, client));
@@ -159,6 +178,7 @@ export class Bot {
   }
 
   private receive(interaction: APIInteraction, { rest }: Client): void {
+    this.timekeeper.noteInteraction(interaction.id);
     // A move that cannot be shown must not be spent.
     if (this.ban.isActive) {
       this.dispatcher.drop(interaction);

@@ -6,7 +6,7 @@ import {
   Options,
   type WebSocketOptions,
 } from 'discord.js';
-import { makeRequest } from './http.js';
+import { type DateListener, requestMaker } from './http.js';
 import { limitJudge } from './rate-limits.js';
 import type { Timings } from './timings.js';
 
@@ -25,6 +25,7 @@ export function createClient(
   { apiUrl, shards }: Connection,
   ws: WebSocketOptions,
   onBan: (lastsMs: number) => void,
+  onDate: DateListener,
 ): Client {
   // discord.js reads these itself, and throws on a blank one. Our settings have the only say.
   delete process.env.SHARDS;
@@ -38,7 +39,7 @@ export function createClient(
       globalRequestsPerSecond: Infinity,
       // discord.js keeps a queue for each token that is used for an edit, by default for an hour.
       handlerSweepInterval: 2000,
-      makeRequest,
+      makeRequest: requestMaker(onDate),
       rejectOnRateLimit: limitJudge(onBan),
       ...(apiUrl && { api: apiUrl }),
     },

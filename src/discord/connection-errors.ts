@@ -61,6 +61,8 @@ export function causeOf(error: unknown): string {
   if (error instanceof RateLimitError) return 'Discord is rate-limiting this bot or its address';
   if (error instanceof HTTPError || error instanceof DiscordAPIError)
     return `the answer was HTTP ${error.status}`;
+  if (/certificate (has expired|is not yet valid)/.test(messageOf(error)))
+    return `${messageOf(error)}. Check this machine’s clock, which TLS goes by`;
   // Nothing answered, which is what a network that allows only its proxy looks like.
   const hasProxy = process.env.HTTPS_PROXY || process.env.https_proxy;
   return `${messageOf(error)}${hasProxy ? '. HTTPS_PROXY is set, but the bot does not use it, and needs a direct connection' : ''}`;

@@ -2,6 +2,7 @@ import { type APIInteraction, InteractionType, type REST } from 'discord.js';
 import type { App } from '../app/app.js';
 import type { Request, Unusable } from '../app/context/request.js';
 import type { Meter } from '../app/host/meter.js';
+import type { Clock } from '../util/clock.js';
 import type { Log } from '../util/log.js';
 import type { Command } from './command.js';
 import { LiveMessages } from './live-messages.js';
@@ -14,6 +15,7 @@ import { Webhook } from './webhook.js';
 export interface Wiring {
   readonly commands: readonly Command[];
   readonly app: App;
+  readonly clock: Clock;
   readonly log: Log;
   readonly meter?: Meter;
 }

@@ -9,6 +9,12 @@ import { GatewayDispatchEvents } from 'discord.js';
 import type { WebSocket } from 'ws';
 import { messageOf } from '../util/fatal.js';
 
+/** The only events that the bot needs. discord.js would try to cache any other, and throws on one that it does not expect. */
+const WANTED: readonly GatewayDispatchEvents[] = [
+  GatewayDispatchEvents.Ready,
+  GatewayDispatchEvents.InteractionCreate,
+];
+
 /** The close code of a connection that ended without one. */
 const ABNORMAL = 1006;
 /** discord.js says that it is closing, and why, only by these words in its debug output. */
@@ -70,8 +76,7 @@ export class GatewayConnection {
     this.shard = shard;
     const { Closed, Debug, Dispatch, Error: Failed, Ready, Resumed } = WebSocketShardEvents;
     shard.on(Dispatch, (payload) => {
-      // The client would look for its own copy of the session, and it has none.
-      if (payload.data.t !== GatewayDispatchEvents.Resumed) hooks.forward(Dispatch, payload);
+      if (WANTED.includes(payload.data.t)) hooks.forward(Dispatch, payload);
     });
     shard.on(Debug, ({ message }) => {
       if (message.includes(TOLD_TO_RECONNECT)) this.wasAskedToReconnect = true;

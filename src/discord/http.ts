@@ -1,6 +1,8 @@
 import { STATUS_CODES } from 'node:http';
 import type { RESTOptions, ResponseLike } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import { Agent, type Dispatcher, Headers } from 'undici';
+import { messageOf } from '../util/fatal.js';
 
 /** How long Discord may stay silent. discord.js allows the same. */
 const SILENCE_MS = 15_000;
@@ -19,15 +21,59 @@ const RESOURCE_LIMITED = /"code":\s*40062\b/;
 
 const NO_CONTENT = responseOf(204, [], []);
 
+/** Hears the `Date` header of each response, and when its request left, on the monotonic timer. */
+export type DateListener = (header: string, sentAt: number) => void;
+
+/** A request that failed before any of it left the machine, so that Discord certainly did not take it. */
+export class NotSent extends Error {
+  override readonly name = 'NotSent';
+
+  constructor(cause: unknown) {
+    super(messageOf(cause), { cause });
+  }
+}
+
 /**
- * Sends one request for discord.js's REST client, which keeps the retries, rate limits and errors. Its own
- * function builds a stream, a header map and abort listeners for every response, and nearly all of ours are empty.
+ * Makes the function that sends one request for discord.js's REST client, which keeps the retries, rate limits and
+ * errors. Its own builds a stream, a header map and abort listeners for every response, and nearly all of ours are empty.
  */
-export const makeRequest: RESTOptions['makeRequest'] = (url, { method, headers, body }) => {
+export function requestMaker(onDate: DateListener): RESTOptions['makeRequest'] {
+  // A request is sent again after a 5xx or a broken connection. If that try cannot connect, the first may have arrived.
+  const mayHaveArrived = new LRUCache<string, true>({ max: 2000 });
+
+  async function attempt(agent: Agent, request: Dispatcher.DispatchOptions): Promise<ResponseLike> {
+    const doubt = () => mayHaveArrived.set(`${request.method} ${request.path}`, true);
+    try {
+      const response = await send(agent, request, onDate);
+      if (response.status >= 500) doubt();
+      return response;
+    } catch (error) {
+      if (!(error instanceof NotSent)) doubt();
+      else if (mayHaveArrived.has(`${request.method} ${request.path}`)) throw error.cause;
+      throw error;
+    }
+  }
+
+  return (url, init) => {
+    const request = requestFor(url, init);
+    if (request.method === 'POST' && request.path.includes('/webhooks/'))
+      return sendFollowUp(request, onDate);
+    // Anything else is safe to repeat: Discord takes one callback an interaction, and an edit twice is the same edit.
+    return attempt(kept, request).catch((error) => {
+      if (!CLOSED.includes(error.code)) throw error;
+      return attempt(fresh, request);
+    });
+  };
+}
+
+function requestFor(
+  url: string,
+  { method, headers, body }: Parameters<RESTOptions['makeRequest']>[1],
+): Dispatcher.DispatchOptions {
   const pathStart = url.indexOf('/', 'https://'.length);
   const path = url.slice(pathStart);
   const silenceMs = path.includes('/interactions/') ? CALLBACK_SILENCE_MS : SILENCE_MS;
-  const request = {
+  return {
     origin: url.slice(0, pathStart),
     path,
     method,
@@ -36,34 +82,43 @@ export const makeRequest: RESTOptions['makeRequest'] = (url, { method, headers, 
     headersTimeout: silenceMs,
     bodyTimeout: silenceMs,
   } as Dispatcher.DispatchOptions;
-  if (method === 'POST' && path.includes('/webhooks/')) return sendFollowUp(request);
-  // Anything else is safe to repeat: Discord takes one callback an interaction, and an edit twice is the same edit.
-  return send(kept, request).catch((error) => {
-    if (!CLOSED.includes(error.code)) throw error;
-    return send(fresh, request);
-  });
-};
+}
 
 /** Hides a 5xx or a reset from discord.js, which would send the follow-up again, so that it might show twice. */
-async function sendFollowUp(request: Dispatcher.DispatchOptions): Promise<ResponseLike> {
+async function sendFollowUp(
+  request: Dispatcher.DispatchOptions,
+  onDate: DateListener,
+): Promise<ResponseLike> {
   const unsure = (cause: unknown): never => {
-    throw new Error('A follow-up may not have been posted', { cause });
+    throw cause instanceof NotSent ? cause : new Error('A follow-up may not have been posted', { cause });
   };
-  const response = await send(fresh, request).catch(unsure);
+  const response = await send(fresh, request, onDate).catch(unsure);
   return response.status >= 500 ? unsure(response.status) : response;
 }
 
-function send(agent: Agent, request: Dispatcher.DispatchOptions): Promise<ResponseLike> {
+function send(
+  agent: Agent,
+  request: Dispatcher.DispatchOptions,
+  onDate: DateListener,
+): Promise<ResponseLike> {
   return new Promise((resolve, reject) => {
+    let sentAt: number | undefined;
     let status = 0;
     let rawHeaders: Buffer[] = [];
     const chunks: Buffer[] = [];
     agent.dispatch(request, {
-      onConnect() {},
-      onError: reject,
+      // undici calls this once it has a connection, just before it writes the request.
+      onConnect() {
+        sentAt = performance.now();
+      },
+      onError: (error) => reject(sentAt === undefined ? new NotSent(error) : error),
       onHeaders(code, raw) {
         status = code;
         rawHeaders = raw;
+        const date = raw.findIndex(
+          (name, at) => at % 2 === 0 && name.length === 4 && /date/i.test(`${name}`),
+        );
+        if (date >= 0) onDate(String(raw[date + 1]), sentAt ?? 0);
         return true;
       },
       onData: (chunk) => chunks.push(chunk) > 0,

@@ -6,9 +6,9 @@ import type { RetryContext } from './retry.js';
 /** Explains a daily limit that has too few logins left for so many shards. */
 export function spentLimit(limit: APIGatewaySessionStartLimit, shards: number): Fatal | undefined {
   if (limit.remaining >= shards) return undefined;
-  const resetsAt = new Date(Date.now() + limit.reset_after).toISOString();
+  const minutes = Math.ceil(limit.reset_after / 60_000);
   return new Fatal(
-    `Discord’s daily login limit is used up (${limit.remaining} of ${limit.total} left) until ${resetsAt}.`,
+    `Discord’s daily login limit is used up (${limit.remaining} of ${limit.total} left), and resets in ${minutes} min.`,
     'The bot waits until then by itself. Look for something that keeps restarting it.',
   );
 }

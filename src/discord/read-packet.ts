@@ -6,6 +6,7 @@ import {
   type APIMessageComponentInteraction,
   type APIModalSubmitInteraction,
   type APIUser,
+  ApplicationCommandOptionType,
   ApplicationCommandType,
   ApplicationIntegrationType,
   ButtonStyle,
@@ -52,6 +53,7 @@ export function readPacket(packet: Packet, commands: readonly Command[]): Reques
       'value' in option ? option.value : undefined,
     ]);
     const intent = readCommand(command, Object.fromEntries(options));
+    const person = data.options?.find((option) => option.type === ApplicationCommandOptionType.User);
     if (!intent.ok) return { ...origin, refusal: intent };
     return {
       ...origin,
@@ -59,7 +61,7 @@ export function readPacket(packet: Packet, commands: readonly Command[]): Reques
       kind: intent.value.kind ?? 'ordinary',
       game,
       owner: origin.user,
-      named: namedIn(data.resolved, packet.application_id),
+      named: person && namedIn(person.value, data.resolved, packet.application_id),
     };
   }
 
@@ -75,9 +77,12 @@ export function readPacket(packet: Packet, commands: readonly Command[]): Reques
   return Object.assign(origin, { game, action, kind, owner, match, turn, shownTurn, value, typed, marked });
 }
 
+/** Most of a packet's fields are optional, and other servers for Discord's protocol leave out more. */
 function originOf(packet: Packet): Origin {
-  const { id, member, user = member?.user, guild_id, channel, message } = packet;
-  const isInstalled = ApplicationIntegrationType.GuildInstall in packet.authorizing_integration_owners;
+  const { id, member, user = member?.user, channel, message } = packet;
+  const owners = packet.authorizing_integration_owners;
+  // A server that does not say how the app was installed knows no other way than into a server.
+  const isInstalled = !owners || ApplicationIntegrationType.GuildInstall in owners;
   return {
     id,
     user: user?.id ?? '',
@@ -92,21 +97,24 @@ function originOf(packet: Packet): Origin {
     serverLocale: packet.guild_locale === Locale.EnglishUS ? undefined : packet.guild_locale,
     alone: packet.context === InteractionContextType.BotDM,
     locale: packet.locale,
-    server: guild_id ?? null,
-    channel: channel?.id ?? '',
+    server: packet.guild_id ?? packet.guild?.id ?? null,
+    // A packet that names no channel counts as a channel of its own, so that it disturbs no other's messages.
+    channel: channel?.id ?? packet.channel_id ?? message?.channel_id ?? id,
     parent:
       (channel && THREADS.includes(channel.type) && 'parent_id' in channel && channel.parent_id) || undefined,
     message: message && { id: message.id, isPrivate: ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0 },
   };
 }
 
-/** An app that only its user has installed needs that user's permissions. */
+/** An app that only its user has installed needs that user's permissions. If they are not given, the answer will tell. */
 function mayAnswerInPublic(member: APIInteractionGuildMember, channel?: ChannelType): boolean {
   const { UseExternalApps, SendMessages, SendMessagesInThreads } = PermissionFlagsBits;
-  return (
-    may(member, UseExternalApps) &&
-    may(member, THREADS.includes(channel) ? SendMessagesInThreads : SendMessages)
-  );
+  if (!member.permissions) return true;
+  const maySend =
+    channel === undefined
+      ? may(member, SendMessages | SendMessagesInThreads)
+      : may(member, THREADS.includes(channel) ? SendMessagesInThreads : SendMessages);
+  return maySend && may(member, UseExternalApps);
 }
 
 /** The column that the pad on this message shows as chosen. */
@@ -125,19 +133,24 @@ function markedColumn(message?: APIMessage): number | undefined {
   return undefined;
 }
 
-function may({ permissions }: APIInteractionGuildMember, permission: bigint): boolean {
-  return (BigInt(permissions) & (permission | PermissionFlagsBits.Administrator)) !== 0n;
+/** Whether the member has any of these permissions. One whose permissions are not given has none. */
+function may({ permissions }: APIInteractionGuildMember, anyOf: bigint): boolean {
+  return (BigInt(permissions ?? 0) & (anyOf | PermissionFlagsBits.Administrator)) !== 0n;
 }
 
 function displayName(user?: APIUser, member?: { readonly nick?: string | null }): string {
   return member?.nick || user?.global_name || user?.username || '';
 }
 
-function namedIn(resolved: APIInteractionDataResolved | undefined, application: string): Request['named'] {
-  const [user] = Object.values(resolved?.users ?? {});
-  if (!user) return undefined;
-  const is = user.id === application ? 'us' : user.bot ? 'bot' : 'person';
-  return { user: user.id, name: displayName(user, resolved?.members?.[user.id]), is };
+/** The option holds the person's id. Their name, and whether they are a bot, come only if the packet resolves it. */
+function namedIn(
+  id: string,
+  resolved: APIInteractionDataResolved | undefined,
+  application: string,
+): Request['named'] {
+  const user = resolved?.users?.[id];
+  const is = id === application ? 'us' : user?.bot ? 'bot' : 'person';
+  return { user: id, name: displayName(user, resolved?.members?.[id]), is };
 }
 
 function typedInto({ data }: APIModalSubmitInteraction): Record<string, string> {

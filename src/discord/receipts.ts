@@ -1,5 +1,6 @@
 import { DiscordAPIError, RateLimitError, RESTJSONErrorCodes } from 'discord.js';
 import type { Receipt } from '../app/press/outlet.js';
+import { NotSent } from './http.js';
 
 const {
   InteractionHasAlreadyBeenAcknowledged,
@@ -9,8 +10,9 @@ const {
   UnknownWebhook,
 } = RESTJSONErrorCodes;
 
-/** What became of a message whose request failed. Only Discord's own refusal says that it was not shown. */
+/** What became of a message whose request failed. It may have been shown, unless Discord refused it or it never left. */
 export function receiptFor(error: unknown): Receipt {
+  if (error instanceof NotSent) return 'refused';
   if (error instanceof RateLimitError) return 'expired';
   if (!(error instanceof DiscordAPIError)) return 'unsure';
   // The callback was taken but its response was lost, so it was sent again.

@@ -1,8 +1,4 @@
-import {
-  InteractionResponseType as Callback,
-  type RESTPostAPIInteractionCallbackWithResponseResult as CallbackResult,
-  MessageFlags,
-} from 'discord.js';
+import { InteractionResponseType as Callback, MessageFlags } from 'discord.js';
 import type { Send, Target } from '../app/context/outcome.js';
 import type { Origin } from '../app/context/request.js';
 import { keyOfSubject, type Subject } from '../app/context/subject.js';
@@ -140,7 +136,9 @@ export class Responder implements Outlet {
         .catch(incoming.onError);
       return 'hidden';
     }
-    if (name) live.keep(this.drawn(posted, name, show), true);
+    // A response need not say that a message is private, but one that was sent as private is.
+    const isPrivate = posted.isPrivate || privately;
+    if (name && posted.id) live.keep(this.drawn({ ...posted, isPrivate }, name, show), true);
     return 'taken';
   }
 
@@ -244,13 +242,9 @@ export class Responder implements Outlet {
   /** Nothing, if the request failed and Discord then says that it has no such message. */
   private async postByCallback(message: object): Promise<Posted | undefined> {
     const { webhook, onError } = this.incoming;
+    let response: unknown;
     try {
-      const { interaction } = (await this.callBack(
-        Callback.ChannelMessageWithSource,
-        jsonOf(message),
-      )) as CallbackResult;
-      const { response_message_id: id = '', response_message_ephemeral } = interaction;
-      return { id, route: webhook.original, isPrivate: Boolean(response_message_ephemeral) };
+      response = await this.callBack(Callback.ChannelMessageWithSource, jsonOf(message));
     } catch (error) {
       if (this.callback === 'unspent') throw error;
       // The response was lost, so only the message can say whether it is there, and who sees it.
@@ -262,6 +256,7 @@ export class Responder implements Outlet {
       onError(error);
       return found;
     }
+    return webhook.postedBy(response);
   }
 
   private defer(): void {

@@ -1,4 +1,4 @@
-/** The waits of a bot in trouble. Tests pass shorter ones. */
+/** The bot's waits, most of them for when it is in trouble. Tests pass shorter ones. */
 export interface Timings {
   /** The wait after a first failure. It doubles with each further one, up to the longest. */
   readonly firstRetryMs: number;
@@ -11,6 +11,8 @@ export interface Timings {
   readonly loginGapMs: number;
   /** During a ban, between two presses that are answered to see whether it has lifted. */
   readonly banProbeMs: number;
+  /** Between two notes of the time in the store. Expired records are dropped at each. */
+  readonly tickMs: number;
 }
 
 export const TIMINGS: Timings = {
@@ -20,4 +22,5 @@ export const TIMINGS: Timings = {
   resumeMs: 20_000,
   loginGapMs: 5500,
   banProbeMs: 2000,
+  tickMs: 60_000,
 };

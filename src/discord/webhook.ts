@@ -1,9 +1,15 @@
-import type { APIMessage, REST, RouteLike } from 'discord.js';
+import type {
+  APIMessage,
+  REST,
+  RESTPostAPIInteractionCallbackWithResponseResult,
+  RouteLike,
+} from 'discord.js';
 import { MessageFlags } from 'discord.js';
 import { outlasting } from './rate-limits.js';
 
 /** A message, and where it can be edited or deleted. */
 export interface Posted {
+  /** Blank if Discord took the message and would not say which it is. */
   readonly id: string;
   readonly route: RouteLike;
   readonly isPrivate: boolean;
@@ -32,6 +38,17 @@ export class Webhook {
     return postedAt(this.original, await this.rest.get(this.original, { auth: false }));
   }
 
+  /** The message that a callback posted. Every part of its response is optional, so it is fetched if need be. */
+  async postedBy(response: unknown): Promise<Posted> {
+    const { interaction, resource } = response as Partial<RESTPostAPIInteractionCallbackWithResponseResult>;
+    const described = postedAt(this.original, resource?.message ?? {});
+    const { response_message_id: id = described.id, response_message_ephemeral: isPrivate } =
+      interaction ?? {};
+    const posted = { ...described, id, isPrivate: isPrivate ?? described.isPrivate };
+    const isWhole = id !== '' && (isPrivate !== undefined || described.id !== '');
+    return isWhole ? posted : this.findOriginal().catch(() => posted);
+  }
+
   async edit(route: RouteLike, body: object): Promise<Posted> {
     return postedAt(
       route,
@@ -50,6 +67,6 @@ export class Webhook {
 }
 
 function postedAt(route: RouteLike, message: unknown): Posted {
-  const { id, flags = 0 } = message as APIMessage;
+  const { id = '', flags = 0 } = message as Partial<APIMessage>;
   return { id, route, isPrivate: (flags & MessageFlags.Ephemeral) !== 0 };
 }

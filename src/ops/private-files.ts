@@ -1,5 +1,5 @@
-import { chmodSync, existsSync, lchownSync, lstatSync, statSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { chmodSync, existsSync, lchownSync, lstatSync, readdirSync, statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { attempt } from '../store/sqlite/codes.js';
 import { realPathOf } from '../store/sqlite/copies.js';
 import { Snapshots } from './snapshots.js';
@@ -15,23 +15,37 @@ export function keepPrivate(storePath: string, ...others: string[]): void {
   const real = realPathOf(path);
   const snapshots = new Snapshots(path);
   const { uid, gid } = statSync(missingFrom(real).found);
-  // A folder that the owner chose, and made, is left as it is.
+  const sideFiles = [path, real].flatMap((name) => SIDE_FILES.map((suffix) => name + suffix));
+  const ownFiles = () => [...sideFiles, ...snapshots.files(), ...others];
+
+  /** Whether an earlier run made this folder, going by its owner and by its holding our files and no others. */
+  function wasMadeByUs(folder: string): boolean {
+    try {
+      const [ours, names] = [[...ownFiles(), snapshots.folder], readdirSync(folder)];
+      return (
+        statSync(folder).uid === uid &&
+        names.length > 0 &&
+        names.every((name) => ours.includes(join(folder, name)))
+      );
+    } catch {
+      return false;
+    }
+  }
+
+  // Any other folder is left as it is: other programs and other users may rely on it.
   const folders = [
-    snapshots.folder,
-    ...[real, path, ...others].flatMap((file) => missingFrom(dirname(file)).missing),
-    ...(dirname(path) === resolve('data') ? [dirname(path)] : []),
+    ...[real, path, snapshots.deletions, ...others].flatMap((file) => missingFrom(dirname(file)).missing),
+    ...[snapshots.folder, resolve('data')].filter(wasMadeByUs),
   ];
 
   // A mount may take no chmod or chown, and that is no reason to stop.
-  function restrict(place: string, mode: number): void {
-    attempt(() => chmodSync(place, mode));
+  function restrict(place: string, ownersRights: number): void {
+    attempt(() => chmodSync(place, statSync(place).mode & ownersRights));
     if (process.getuid?.() === 0) attempt(() => lchownSync(place, uid, gid));
   }
 
   function restrictAll(): void {
-    const sideFiles = [path, real].flatMap((name) => SIDE_FILES.map((suffix) => name + suffix));
-    for (const file of [...sideFiles, ...snapshots.files(), ...others])
-      attempt(() => lstatSync(file).isFile() && restrict(file, 0o600));
+    for (const file of ownFiles()) attempt(() => lstatSync(file).isFile() && restrict(file, 0o600));
     for (const folder of folders) attempt(() => lstatSync(folder).isDirectory() && restrict(folder, 0o700));
   }
 

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, rmSync, statfsSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, renameSync, rmSync, statfsSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { realPathOf, timeInName } from '../store/sqlite/copies.js';
 
@@ -40,8 +40,10 @@ export class Snapshots {
     this.deletions = join(this.folder, `${this.prefix}deletions.txt`);
   }
 
+  /** Copies of a store that is at rest all have its last time, so a name that is taken gives way to the next second's. */
   pathFor(kind: SnapshotKind, time: number): string {
-    return join(this.folder, `${this.prefix}${timeInName(time)}-${kind}.sqlite`);
+    const path = join(this.folder, `${this.prefix}${timeInName(time)}-${kind}.sqlite`);
+    return existsSync(path) ? this.pathFor(kind, time + 1000) : path;
   }
 
   /** Days are in UTC. */
@@ -51,17 +53,21 @@ export class Snapshots {
     );
   }
 
+  /**
+   * This is asked when the store is lost, and its time with it. So the host's clock has to tell which are dated in
+   * the future, and it is allowed to be a month behind.
+   */
   newest(): string | undefined {
-    return this.list(Date.now()).findLast(({ partial }) => !partial)?.path;
+    return this.list(Date.now() + 30 * DAY_MS).findLast(({ partial }) => !partial)?.path;
   }
 
   count(kind: SnapshotKind): number {
-    return this.list(Date.now()).filter((one) => one.kind === kind && !one.partial).length;
+    return this.list().filter((one) => one.kind === kind && !one.partial).length;
   }
 
   /** The files that the bot has made of this store, finished or not. */
   files(): string[] {
-    return [...this.list(Date.now()).map(({ path }) => path), ...this.replaced(), this.deletions];
+    return [...this.list().map(({ path }) => path), ...this.replaced(), this.deletions];
   }
 
   /** The stores that `restore` has put aside, with their side files. */
@@ -102,8 +108,13 @@ export class Snapshots {
   /** They hold players who have since deleted their data. Call this only while the store is sound. */
   pruneSpares(now: number): void {
     const rescued = this.list(now).flatMap(({ kind, path }) => (kind === 'rescued' ? [path] : []));
-    for (const path of [...rescued, ...this.replaced()])
-      if (now - timeIn(basename(path)) >= SPARE_DAYS * DAY_MS) rmSync(path, { force: true });
+    for (const path of [...rescued, ...this.replaced()]) {
+      const time = timeIn(basename(path));
+      if (now - time >= SPARE_DAYS * DAY_MS) rmSync(path, { force: true });
+      // `restore` runs without Discord, and may have dated it years ahead. Its days then start now.
+      else if (time > now + DAY_MS)
+        renameSync(path, join(dirname(path), basename(path).replace(timeInName(time), timeInName(now))));
+    }
   }
 
   /** Removes the oldest, but none of the latest day's, until there is room for play and for `copies`. Returns them. */
@@ -128,8 +139,8 @@ export class Snapshots {
     return this.list(now).filter(({ kind, partial }) => !partial && (kind === 'daily' || kind === 'upgrade'));
   }
 
-  /** Oldest first. A time in the future came from a wrong clock, and counts as oldest. */
-  private list(now: number): Snapshot[] {
+  /** Oldest first. Given the time, one that is dated after it came from a wrong clock, and counts as oldest. */
+  private list(now = Infinity): Snapshot[] {
     return namesIn(this.folder)
       .flatMap((name) => {
         const match = name.startsWith(this.prefix) && NAME.exec(name.slice(this.prefix.length));
@@ -156,4 +167,12 @@ function namesIn(folder: string): string[] {
 function timeIn(name: string): number {
   const [, hour, minute, second] = [...name.matchAll(new RegExp(TIME, 'g'))].at(-1) ?? [];
   return Date.parse(`${hour}:${minute}:${second}Z`);
+}
+
+/** The file of deletions that lies beside a snapshot, going by the name of the store that it was taken of. */
+export function deletionsBeside(snapshot: string): string | undefined {
+  const prefix = basename(snapshot).split(TIME)[0] ?? '';
+  return NAME.test(basename(snapshot).slice(prefix.length))
+    ? join(dirname(snapshot), `${prefix}deletions.txt`)
+    : undefined;
 }

@@ -15,6 +15,8 @@ export interface UpkeepSettings {
   readonly backupDays: number;
   /** The format that this release writes. */
   readonly format: number;
+  /** Discord's time, which names the snapshots and decides which are old. */
+  now(): number;
 }
 
 /** Looks after a SQLite store while the bot runs: checks it, takes snapshots, and logs what befalls it. */
@@ -35,11 +37,10 @@ export class Upkeep {
   /** Resolves once the store may be written to in the new format. The first round goes on behind it. May throw `Fatal`. */
   async start(): Promise<void> {
     const { file, settings } = this;
-    await this.introduce();
     file.on('news', (news) => this.report(news));
     if (file.damage) this.report({ kind: 'damaged', problem: file.damage });
     if ((await this.backend.format()) < settings.format) {
-      await this.snapshot('upgrade', Date.now()).catch((error) => {
+      await this.snapshot('upgrade', this.settings.now()).catch((error) => {
         throw new Fatal(
           `The store was not upgraded, because no snapshot could be saved to go back to: ${messageOf(error)}`,
           isCorrupt(error)
@@ -52,8 +53,8 @@ export class Upkeep {
       });
     }
     await file.writer.call('wipe');
-    this.round(Date.now());
-    this.timer ??= setInterval(() => this.round(Date.now()), ROUND_EVERY_MS).unref();
+    this.round(this.settings.now());
+    this.timer ??= setInterval(() => this.round(this.settings.now()), ROUND_EVERY_MS).unref();
   }
 
   /** Never rejects. Rounds run one at a time. */
@@ -70,7 +71,7 @@ export class Upkeep {
   /** Waits for a snapshot in hand, which would otherwise leave a partial file, and tries once more to save a lost store. */
   async stop(): Promise<void> {
     await this.file.tend();
-    if (this.file.loss) this.round(Date.now());
+    if (this.file.loss) this.round(this.settings.now());
     clearInterval(this.timer);
     await this.rounds;
   }
@@ -101,7 +102,7 @@ export class Upkeep {
   private async rescue(): Promise<void> {
     if (this.isRescued || this.file.loss === 'overwritten') return;
     const { log } = this.settings;
-    const target = this.snapshots.pathFor('rescued', Date.now());
+    const target = this.snapshots.pathFor('rescued', this.settings.now());
     try {
       await this.file.writer.call('rescue', target);
       this.isRescued = true;
@@ -111,13 +112,6 @@ export class Upkeep {
         `Could not save ${target}: ${messageOf(error)}. Make that possible before you stop the bot: it may hold the only copy`,
       );
     }
-  }
-
-  private async introduce(): Promise<void> {
-    const { log } = this.settings;
-    const { path, isNew } = this.file;
-    const state = !(await this.isEmpty()) ? '' : isNew ? '. It is new' : '. It was empty';
-    log.info(`The store is ${path}${state}`);
   }
 
   /** An empty store gets none, so that the newest snapshot of a lost store is still one worth restoring. */
@@ -142,9 +136,9 @@ export class Upkeep {
     else if (news.kind === 'lost') {
       const advice = loss === 'overwritten' ? `. ${this.snapshots.advice()}` : '';
       log.error(`The store ${path} was ${loss} while in use. Moves are refused${advice}`);
-      this.round(Date.now());
+      this.round(this.settings.now());
       clearInterval(this.timer);
-      this.timer = setInterval(() => this.round(Date.now()), RESCUE_EVERY_MS).unref();
+      this.timer = setInterval(() => this.round(this.settings.now()), RESCUE_EVERY_MS).unref();
     } else {
       log.error(
         `The store ${path} is damaged: ${news.problem}. Players whose records are sound can still play. ${this.snapshots.advice()}`,

@@ -37,13 +37,16 @@ export const BOT: User = { id: '1000000000000000001', username: 'Grid Games', bo
 export const APPLICATION_ID = BOT.id;
 
 const DISCORD_EPOCH = 1_420_070_400_000n;
-let lastId = 0n;
+let issued = 0n;
 
-/** A snowflake for the present moment, greater than any before it. */
-export function nextId(): string {
-  const now = (BigInt(Date.now()) - DISCORD_EPOCH) << 22n;
-  lastId = now > lastId ? now : lastId + 1n;
-  return String(lastId);
+/** A snowflake for a moment, by default the present. Its lowest bits count, so that no two are the same. */
+export function nextId(time: number = steadyTime()): string {
+  return String(((BigInt(Math.floor(time)) - DISCORD_EPOCH) << 22n) + (issued++ % (1n << 22n)));
+}
+
+/** The time since 1970, unmoved by any change to the host's clock since this process began. */
+export function steadyTime(): number {
+  return performance.timeOrigin + performance.now();
 }
 
 export function shardOf(guildId: string | undefined, shardCount: number): number {

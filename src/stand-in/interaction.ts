@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { errors } from './api-error.js';
 import { contextPayload } from './context.js';
-import { APPLICATION_ID, isForcedPrivate, isUserInstall, nextId, type Place, type User } from './entities.js';
+import { APPLICATION_ID, isForcedPrivate, isUserInstall, type Place, type User } from './entities.js';
 import { checkMessage, checkModal, EPHEMERAL, type Modal } from './limits.js';
 import { type Message, type Messages, messagePayload } from './messages.js';
 import { RateLimit } from './rate-limit.js';
@@ -33,7 +33,6 @@ export interface Outcome {
 
 /** One interaction, and Discord's rules for answering it. */
 export class Interaction {
-  readonly id: string = nextId();
   readonly token: string = randomUUID();
   readonly outcome: Promise<Outcome>;
   /** The type of the first answer, and how long it took. */
@@ -50,6 +49,7 @@ export class Interaction {
   private resolve!: (outcome: Outcome) => void;
 
   constructor(
+    readonly id: string,
     readonly act: Act,
     private readonly messages: Messages,
     private readonly now: () => number,

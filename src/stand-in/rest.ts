@@ -70,6 +70,7 @@ export class Rest {
     private readonly token: string,
     private readonly routes: readonly Route[],
     private readonly now: () => number,
+    private readonly discord: { readonly time: number; rewrite(body: object): object | undefined },
   ) {}
 
   /** Closes every connection so far at the worst moment: just as the next request is sent on it. */
@@ -88,6 +89,7 @@ export class Rest {
     const result = await this.handle(incoming).catch((error) =>
       error instanceof ApiError ? error : new ApiError(500, 0, String(error)),
     );
+    response.setHeader('Date', new Date(this.discord.time).toUTCString());
     if (this.roundTripMs) await sleep(this.roundTripMs / 2);
     if (result === undefined) response.writeHead(204).end();
     else if (!(result instanceof ApiError)) sendJson(response, 200, result);
@@ -123,7 +125,7 @@ export class Rest {
       const body = this.route(request, incoming.headers.authorization);
       if (fault?.hangsUp) incoming.socket.destroy();
       if (fault?.stallsMs) await sleep(fault.stallsMs, undefined, { ref: false });
-      return fault?.errorAfter ?? body;
+      return fault?.errorAfter ?? (body && this.discord.rewrite(body));
     } catch (error) {
       if (error instanceof ApiError) this.refusals.push(error);
       throw error;

@@ -5,7 +5,7 @@ import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
 import { Application } from './application.js';
 import { CommandRegistry } from './command-registry.js';
-import type { Place } from './entities.js';
+import { nextId, type Place, steadyTime } from './entities.js';
 import { Gateway } from './gateway.js';
 import { close, listen } from './http.js';
 import { type Act, Interaction, TOKEN_LIFE_MS } from './interaction.js';
@@ -32,6 +32,10 @@ export class StandIn extends EventEmitter<{ change: [messageId: string] }> {
   readonly rest: Rest;
   /** Added to the clock, to pass deadlines without waiting for them. */
   skewMs = 0;
+  /** How far ahead of the host's clock the time is that interactions' ids and responses' `Date` give. */
+  aheadMs = 0;
+  /** Changes each interaction's packet and each response's body on its way out, as another server might send it. */
+  rewrite: (body: object) => object | undefined = (body) => body;
   /**
    * Discord appears to fail a press whose id has left the message, and to deliver the message as it stands. That is
    * undocumented, so with this every press is delivered, with the message as its user saw it.
@@ -54,7 +58,7 @@ export class StandIn extends EventEmitter<{ change: [messageId: string] }> {
     this.apiUrl = `http://127.0.0.1:${port}/api`;
     this.gatewayUrl = `ws://127.0.0.1:${port}`;
     this.gateway = new Gateway(this.token, this.gatewayUrl, options.places ?? []);
-    this.rest = new Rest(this.token, routesOf(this), this.now);
+    this.rest = new Rest(this.token, routesOf(this), this.now, this);
     server.on('request', (request, response) => this.rest.serve(request, response));
     server.on('upgrade', (request, socket, head) => this.upgrade(request, socket, head));
   }
@@ -66,9 +70,14 @@ export class StandIn extends EventEmitter<{ change: [messageId: string] }> {
     return new StandIn(server, await listen(server), options);
   }
 
+  /** Discord's time, in milliseconds since 1970. */
+  get time(): number {
+    return steadyTime() + this.aheadMs;
+  }
+
   /** Tells the bot what a user did. */
   interact(act: Act): Interaction {
-    const interaction = new Interaction(act, this.messages, this.now);
+    const interaction = new Interaction(nextId(this.time), act, this.messages, this.now);
     if (!this.lenient && interaction.isOnAbsentControl) {
       interaction.abandon();
       return interaction;
@@ -77,7 +86,7 @@ export class StandIn extends EventEmitter<{ change: [messageId: string] }> {
     interaction.delivered = this.gateway.dispatch(
       act.place.guildId,
       'INTERACTION_CREATE',
-      interaction.payload(this.lenient, this.returnsRowIds),
+      this.rewrite(interaction.payload(this.lenient, this.returnsRowIds)) ?? {},
     );
     return interaction;
   }

@@ -22,9 +22,9 @@ export interface Backend {
   /** The highest format that the store has been used with, or 0 if none is recorded. */
   format(): Promise<number>;
   upgrade(format: number): Promise<void>;
-  /** How a server says that it is set up to lose games, if it does. */
+  /** For a server: how it is set up to lose games, by its own account. */
   risk?(): Promise<Fatal | undefined>;
-  /** What a set-up that is good enough can still lose. */
+  /** For a server: the smaller losses that it allows, and the risks that it would not answer questions about. */
   remarks?(): Promise<string[]>;
   /** Drops what has expired by then. Back ends that do so by themselves have none. */
   sweep?(now: number): Promise<unknown>;

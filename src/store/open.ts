@@ -1,19 +1,20 @@
+import { Clock } from '../util/clock.js';
+import { lastTimeIn } from './last-time.js';
+import type { RedisAddress } from './redis/link.js';
 import { Store } from './store.js';
 
 export type StoreAddress =
-  | { readonly kind: 'sqlite'; readonly path: string }
-  | {
-      readonly kind: 'redis';
-      readonly url: string;
-      /** How long a command may take, where that is not the bot's usual deadline. */
-      readonly commandMs?: number;
-    };
+  { readonly kind: 'sqlite'; readonly path: string } | ({ readonly kind: 'redis' } & RedisAddress);
 
-/** Loads only the driver that is needed. */
-export async function openStore(address: StoreAddress): Promise<Store> {
-  if (address.kind === 'redis')
-    return new Store(await (await import('./redis.js')).openRedis(address.url, address.commandMs));
-  return new Store(await (await import('./sqlite.js')).openSqlite(address.path));
+/** Opens a store, and sets the clock to the last time that it knows of. Only the driver that is needed is loaded. */
+export async function openStore(address: StoreAddress, clock: Clock = new Clock()): Promise<Store> {
+  const backend =
+    address.kind === 'redis'
+      ? await (await import('./redis.js')).openRedis(address, clock)
+      : await (await import('./sqlite.js')).openSqlite(address.path, clock);
+  const store = new Store(backend, clock);
+  clock.resumeFrom(await lastTimeIn(backend.adapter));
+  return store;
 }
 
 /** The address without its password, for messages. */

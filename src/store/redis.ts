@@ -1,18 +1,20 @@
 import KeyvRedis from '@keyv/redis';
+import type { Clock } from '../util/clock.js';
 import { type Fatal, messageOf } from '../util/fatal.js';
 import { type Backend, OWN_KEYS } from './backend.js';
 import { openEnvelope, seal } from './envelope.js';
 import { StoreFailure } from './errors.js';
-import { riskIn } from './redis/cures.js';
-import { Link } from './redis/link.js';
+import { remarksOn, riskIn } from './redis/cures.js';
+import { Link, type RedisAddress } from './redis/link.js';
 import type { StoredRow, Swap } from './swap.js';
 
-const COMMAND_MS = 2000;
+/** The longest that the bot keeps any record which expires. */
+const LONGEST_LIFE_MS = 366 * 86_400_000;
 const SCAN_COUNT = 500;
 const FORMAT_KEY = `${OWN_KEYS}format`;
 
 /**
- * ARGV has three values for each key: expected, next and expiry, where an empty string is none. A key that is only
+ * ARGV has three values for each key: expected, next and lifetime, where an empty string is none. A key that is only
  * compared is not written. Redis checks its memory limit only at a script's first write, so running out cannot leave
  * a swap half made.
  */
@@ -21,20 +23,20 @@ const SWAP = `
     if (redis.call('GET', key) or '') ~= ARGV[3 * i - 2] then return 0 end
   end
   for i, key in ipairs(KEYS) do
-    local value, expires = ARGV[3 * i - 1], ARGV[3 * i]
+    local value, life = ARGV[3 * i - 1], ARGV[3 * i]
     if value == ARGV[3 * i - 2] then
     elseif value == '' then redis.call('DEL', key)
-    elseif expires == '' then redis.call('SET', key, value)
-    else redis.call('SET', key, value, 'PXAT', expires) end
+    elseif life == '' then redis.call('SET', key, value)
+    else redis.call('SET', key, value, 'PX', life) end
   end
   return 1`;
 
 /** A cluster takes a write to one key, and so would pass for sound until a transaction spanned two. */
-export async function openRedis(url: string, commandMs: number = COMMAND_MS): Promise<Backend> {
-  const link = await Link.open(url, commandMs);
+export async function openRedis(address: RedisAddress, clock: Clock): Promise<Backend> {
+  const link = await Link.open(address);
   const keys = ['grid-games::a', 'grid-games::b'];
   const answer = await link.run((client) => client.eval('return 1', { keys })).catch(messageOf);
-  if (!/^(CROSSSLOT|CLUSTERDOWN|MOVED) /.test(String(answer))) return new RedisBackend(link);
+  if (!/^(CROSSSLOT|CLUSTERDOWN|MOVED) /.test(String(answer))) return new RedisBackend(link, clock);
   link.close();
   throw new Error('it is a Redis Cluster, where a transaction cannot span keys');
 }
@@ -49,7 +51,10 @@ type KeyvClient = KeyvRedis<string>['client'];
 class RedisBackend extends KeyvRedis<string> implements Backend {
   readonly adapter = this;
 
-  constructor(private readonly link: Link) {
+  constructor(
+    private readonly link: Link,
+    private readonly clock: Clock,
+  ) {
     super(link.client as KeyvClient, { throwOnErrors: true });
     this.on('error', () => {});
   }
@@ -65,10 +70,10 @@ class RedisBackend extends KeyvRedis<string> implements Backend {
   async swap(swaps: readonly Swap[]): Promise<boolean> {
     this.link.requireReady();
     const keys = swaps.map(({ key }) => this.createKeyPrefix(key, this.namespace));
-    const values = swaps.flatMap(({ expected = '', next = '', expires = '' }) => [
+    const values = swaps.flatMap(({ expected = '', next = '', expires }) => [
       expected,
       next,
-      String(expires),
+      expires === undefined ? '' : String(this.lifeUntil(expires)),
     ]);
     try {
       return (await this.link.run((client) => client.eval(SWAP, { keys, arguments: values }))) === 1;
@@ -110,22 +115,23 @@ class RedisBackend extends KeyvRedis<string> implements Backend {
   }
 
   async remarks(): Promise<string[]> {
-    if ((await this.info()) === undefined)
-      return [
-        'Redis would not answer INFO, so make sure yourself that it has appendonly yes, appendfsync always and maxmemory-policy noeviction.',
-      ];
     // Hosted Redis often forbids CONFIG.
     const config = await this.link.run((client) => client.configGet('appendfsync')).catch(() => undefined);
-    const { appendfsync = 'always' } = config ?? {};
-    if (appendfsync === 'always') return [];
-    const loss = appendfsync === 'no' ? '30 seconds or so' : 'second or two';
-    return [
-      `With appendfsync ${appendfsync}, a crash of Redis’s machine can lose the last ${loss} of moves. With appendfsync always it loses none.`,
-    ];
+    return remarksOn((await this.info()) ?? '', config?.appendfsync);
   }
 
   async close(): Promise<void> {
     this.link.close();
+  }
+
+  /**
+   * Redis expires keys by its own clock, which may be wrong, so it is given a lifetime and not a date. A date that
+   * seems to have passed is believed only once Discord has confirmed the time.
+   */
+  private lifeUntil(expires: number): number {
+    const life = Math.ceil(expires - this.clock.now());
+    if (life > 0) return life;
+    return this.clock.confirmed() === undefined ? LONGEST_LIFE_MS : 1;
   }
 
   /** An ACL may deny INFO, which says nothing about how Redis is set up. */

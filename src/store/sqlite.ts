@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { resolve } from 'node:path';
 import type { KeyvStoreAdapter } from 'keyv';
+import type { Clock } from '../util/clock.js';
 import { messageOf } from '../util/fatal.js';
 import { type Backend, OWN_KEYS } from './backend.js';
 import { StoreDamage } from './damage.js';
@@ -13,11 +14,9 @@ import { refusal } from './sqlite/writer.js';
 import type { Job, Outcome } from './sqlite/writes.js';
 import type { StoredRow, Swap } from './swap.js';
 
-const SWEEP_EVERY_MS = 60_000;
-
 /** Opens or creates the file. */
-export async function openSqlite(path: string): Promise<Backend> {
-  return new SqliteBackend(await StoreFile.open(resolve(path)));
+export async function openSqlite(path: string, clock: Clock): Promise<Backend> {
+  return new SqliteBackend(await StoreFile.open(resolve(path)), clock);
 }
 
 /** Reads are synchronous: in WAL mode they wait for no writer. Writes go to a worker thread, a group at a time. */
@@ -26,13 +25,11 @@ class SqliteBackend extends EventEmitter implements Backend, KeyvStoreAdapter {
   readonly adapter = this;
   private readonly groups = new Groups<Job, Outcome>((group) => this.file.writer.call('commit', group));
   private closing?: Promise<void>;
-  // A sweep that fails is made up for by the next.
-  private readonly sweeper = setInterval(
-    () => this.sweep(Date.now()).catch(() => {}),
-    SWEEP_EVERY_MS,
-  ).unref();
 
-  constructor(readonly file: StoreFile) {
+  constructor(
+    readonly file: StoreFile,
+    private readonly clock: Clock,
+  ) {
     super();
   }
 
@@ -41,11 +38,10 @@ class SqliteBackend extends EventEmitter implements Backend, KeyvStoreAdapter {
   }
 
   async set(key: string, next: string, ttl?: number): Promise<boolean> {
-    const expires = ttl ? Date.now() + ttl : undefined;
+    const expires = ttl ? this.clock.now() + ttl : undefined;
     return (await this.swap([{ key, expected: this.read(key), next, expires }])) || this.set(key, next, ttl);
   }
 
-  /** Keyv deletes what it finds expired, so a record that is written meanwhile is left alone. */
   async delete(key: string): Promise<boolean> {
     const expected = this.read(key);
     return expected !== undefined && this.swap([{ key, expected, next: undefined }]);
@@ -90,7 +86,6 @@ class SqliteBackend extends EventEmitter implements Backend, KeyvStoreAdapter {
   }
 
   close(): Promise<void> {
-    clearInterval(this.sweeper);
     this.closing ??= this.groups.drain().then(() => this.file.close());
     return this.closing;
   }

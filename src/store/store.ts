@@ -1,12 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import Keyv, { type DeserializedData } from 'keyv';
+import Keyv from 'keyv';
 import { LRUCache } from 'lru-cache';
+import type { Clock } from '../util/clock.js';
 import { type Backend, OWN_KEYS } from './backend.js';
 import { Batches } from './batches.js';
 import { StoreDamage } from './damage.js';
 import { type Envelope, openEnvelope, seal } from './envelope.js';
 import { failed, StoreFailure } from './errors.js';
+import { LAST_TIME } from './last-time.js';
 import type { Slot } from './record.js';
 import { type Reading, type Source, Transaction } from './transaction.js';
 
@@ -31,7 +33,10 @@ export class Store implements Source {
 
   private readonly batches: Batches;
 
-  constructor(readonly backend: Backend) {
+  constructor(
+    readonly backend: Backend,
+    readonly clock: Clock,
+  ) {
     this.batches = new Batches(backend, () => this.begin());
     this.keyv = new Keyv({
       store: backend.adapter,
@@ -39,7 +44,11 @@ export class Store implements Source {
       useKeyPrefix: false,
       // Reads go through `getRaw`, which lets errors through either way. Keyv's other methods need this to.
       throwOnErrors: true,
-      deserialize: openEnvelope as <Value>(text: string) => DeserializedData<Value>,
+      // Keyv deletes a record on reading it if the host's clock is past its `expires`. So that is kept out of its sight.
+      deserialize<Value>(text: string) {
+        const envelope = openEnvelope(text);
+        return { value: envelope.value as Value, envelope };
+      },
     });
   }
 
@@ -67,10 +76,21 @@ export class Store implements Source {
     }
   }
 
+  /** Stores Discord's time, and drops the records that have expired by then. Until Discord is heard, it does nothing. */
+  async keepTime(): Promise<void> {
+    const at = this.clock.confirmed();
+    if (at === undefined) return;
+    await this.transact(async (tx) => {
+      await tx.get(LAST_TIME);
+      tx.set(LAST_TIME, { version: 1, at });
+    });
+    await this.backend.sweep?.(at);
+  }
+
   /** Rejects unless the store takes a write. */
   async probe(): Promise<void> {
     const key = `${OWN_KEYS}probe:${randomUUID()}`;
-    const { text, expires } = seal(true, Date.now() + PROBE_LIFE_MS);
+    const { text, expires } = seal(true, this.clock.now() + PROBE_LIFE_MS);
     await this.backend.swap([{ key, expected: undefined, next: text, expires }]);
     await this.backend.swap([{ key, expected: text, next: undefined, expires }]);
   }

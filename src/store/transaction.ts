@@ -1,5 +1,6 @@
 import type Keyv from 'keyv';
 import type { LRUCache } from 'lru-cache';
+import type { Clock } from '../util/clock.js';
 import type { Backend } from './backend.js';
 import { StoreDamage } from './damage.js';
 import { type Envelope, seal } from './envelope.js';
@@ -29,6 +30,7 @@ export interface Amendment<T = unknown> {
 /** What a transaction needs of its store. */
 export interface Source {
   readonly keyv: Keyv;
+  readonly clock: Clock;
   readonly remembered: LRUCache<string, Envelope>;
   /** Hears of each damaged record that is passed over. */
   onDamage(damage: Error): void;
@@ -61,7 +63,7 @@ export class Transaction {
     const { key } = slot;
     if (this.held.has(key)) return this.current(slot);
     const remembered = this.mayGuess ? this.source.remembered.get(key) : undefined;
-    const guess = (remembered?.expires ?? Infinity) > Date.now() ? remembered : undefined;
+    const guess = remembered && !this.hasExpired(remembered) ? remembered : undefined;
     const envelope = guess ?? (await this.fetch(key));
     const value = guess ? guess.value : this.open(slot, envelope);
     // Two reads of one key can overlap. The first to finish stands.
@@ -121,7 +123,7 @@ export class Transaction {
       transaction.mayGuess = false;
       for (const [key, held] of transaction.held) {
         const { text, value, written, expires: found } = held;
-        const expires = written?.lifeMs === undefined ? undefined : Date.now() + written.lifeMs;
+        const expires = written?.lifeMs === undefined ? undefined : this.source.clock.now() + written.lifeMs;
         const next = written && value !== undefined ? seal(value, expires) : undefined;
         const unchanged =
           text !== undefined && value !== undefined ? { text, value, expires: found } : undefined;
@@ -160,10 +162,15 @@ export class Transaction {
 
   private open<T>(slot: Slot<T>, envelope?: Envelope): T | undefined {
     try {
-      return envelope && slot.parse(envelope.value);
+      return envelope && !this.hasExpired(envelope) ? slot.parse(envelope.value) : undefined;
     } catch (error) {
       return this.passOver(slot, error) ?? slot.salvage?.(envelope?.value);
     }
+  }
+
+  /** A record that has expired reads as absent, although it stays in the store until the next sweep. */
+  private hasExpired({ expires }: Envelope): boolean {
+    return expires !== undefined && expires <= (this.source.clock.confirmed() ?? -Infinity);
   }
 
   /** It compares the stored text, which spares parsing it. */
@@ -181,6 +188,7 @@ export class Transaction {
   }
 
   private fetch(key: string): Promise<Envelope | undefined> {
-    return this.source.keyv.getRaw(key).catch(failed) as Promise<Envelope | undefined>;
+    const reading = this.source.keyv.getRaw(key) as Promise<{ envelope?: Envelope } | undefined>;
+    return reading.then((found) => found?.envelope, failed);
   }
 }

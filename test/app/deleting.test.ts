@@ -37,5 +37,43 @@ test('one player’s deletion does not renew a challenge beyond the reach of the
   clock.time += 29 * DAY;
   expect(textOf(await eraseData(player))).toMatch('deleted');
   const { expires } = rowsIn(path).find(({ key }) => key.startsWith('duel:'));
-  expect(expires - Date.now()).toBeLessThanOrEqual(DAY);
+  expect(expires - clock.time).toBeLessThanOrEqual(DAY);
+});
+
+test('a deletion that cannot be noted holds up no other, and takes nothing from a player who comes back', async () => {
+  const table = await startTable();
+  const { world, path, clock, bot, newPlayer } = table;
+  const [first, second] = [newPlayer(), newPlayer()];
+  const noted = [];
+  world.noteDeletion = () => Promise.reject(new Error('read-only'));
+  for (const player of [first, second]) await winDaily(table, player);
+  clock.time += DAY;
+  for (const player of [first, second]) await eraseData(player);
+  const results = () => rowsIn(path).filter(({ key }) => key.startsWith('results:'));
+  expect(results()).toEqual([]);
+
+  await winDaily(table, first);
+  world.noteDeletion = async (user) => void noted.push(user);
+  await bot.wiring.app.resume();
+  await expect.poll(() => noted).toEqual([first.user.id, second.user.id]);
+  expect(results()).toHaveLength(1);
+});
+
+test('a deletion that is finished late takes only the results from before it', async () => {
+  const table = await startTable();
+  const { player, store, path, clock, bot } = table;
+  await winDaily(table, player);
+  const failing = vi.spyOn(store, 'mentions').mockRejectedValue(new Error('down'));
+  await eraseData(player);
+  for (const _ of range(2)) {
+    clock.time += DAY;
+    await winDaily(table, player, 11);
+  }
+  failing.mockRestore();
+  await bot.wiring.app.resume();
+  const shots = () =>
+    rowsIn(path).flatMap(({ key, value }) =>
+      key.startsWith('results:') ? JSON.parse(value).value.entries[0][1] : [],
+    );
+  await expect.poll(shots).toEqual([11, 11]);
 });

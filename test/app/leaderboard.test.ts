@@ -135,7 +135,7 @@ test('old days are swept, and players are not', async () => {
   const table = await startTable();
   await winDaily(table, table.player);
   const kindsAfter = async (days) => {
-    await table.store.backend.sweep(Date.now() + days * DAY);
+    await table.store.backend.sweep(table.clock.time + days * DAY);
     return rowsIn(table.path).map(({ key }) => key.split(':')[0]);
   };
   expect(await kindsAfter(0.4)).toEqual(['daily', 'player', 'results', 'server']);

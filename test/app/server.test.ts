@@ -343,7 +343,9 @@ test('a launcher works for anyone, a year later and after a restart', async () =
 test('a server’s record expires a year after anyone last played there', async () => {
   const table = await startServer();
   const daysLeft = () =>
-    Math.round((rowsIn(table.path).find(({ key }) => key.startsWith('server:')).expires - Date.now()) / DAY);
+    Math.round(
+      (rowsIn(table.path).find(({ key }) => key.startsWith('server:')).expires - table.clock.time) / DAY,
+    );
   await table.manage('Turn recaps off');
   table.clock.time += 100 * DAY;
   await table.manage('Turn recaps on');

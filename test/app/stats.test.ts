@@ -106,7 +106,7 @@ test('deleting leaves only a mark, which denies a second Daily until midnight', 
   expect(JSON.stringify(rows)).not.toContain(player.user.id);
   expect(rows.filter(({ value }) => value.includes(rival.user.id))).toHaveLength(1);
   const marks = rows.filter(({ key }) => key.startsWith('mark:'));
-  expect(marks.map(({ expires }) => Math.round((expires - Date.now()) / 3_600_000))).toEqual([12]);
+  expect(marks.map(({ expires }) => Math.round((expires - table.clock.time) / 3_600_000))).toEqual([12]);
 
   expect(fieldOf((await player.command('treasurehunt', { daily: true })).message, 'Moves')).toBe('0');
   clock.time += DAY;

@@ -30,9 +30,9 @@ test.runIf(hasRedis)(
 
     expect(await copy(folder, `sqlite://${table.path}`, redis.url)).toMatchObject({
       status: 0,
-      stdout: expect.stringMatching(/so far.*Copied 10506 .*match/s),
+      stdout: expect.stringMatching(/so far.*Copied 10507 .*match/s),
     });
-    expect(await redis.command('INFO', 'keyspace')).toMatch('keys=10506,expires=3');
+    expect(await redis.command('INFO', 'keyspace')).toMatch('keys=10507,expires=3');
     expect((await copy(folder, redis.url, 'sqlite://back.sqlite')).status).toBe(0);
     expect(rowsIn(join(folder, 'back.sqlite'))).toEqual(rowsIn(table.path));
 

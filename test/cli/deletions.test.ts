@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { textOf } from '../../src/stand-in/player.js';
@@ -38,7 +38,7 @@ test('a restore leaves out whoever was deleted since, although the store is lost
   await site.bot.stop('SIGTERM');
   rmSync(path);
 
-  expect(await run('restore', 'before.sqlite')).toMatch(/^0 .*left out.*: 1\n/s);
+  expect(await run('restore', 'before.sqlite')).toMatch(/^0 .*left out.*: 1\n.*hidden since/s);
   const marks = readFileSync(join(folder, 'data/backups/games-deletions.txt'), 'utf8');
   expect(bytesOf(path) + marks).not.toMatch(new RegExp(`${leaver.user.id}|Distinctive`));
   for (const { user } of [returner, stayer])
@@ -97,3 +97,36 @@ test('leaving players out of an older store keeps each record’s version, so th
   const versionIn = (text) => JSON.parse(text).value.version;
   for (const { key, value } of changed) expect(versionIn(value), key).toBe(versionIn(rows[key]));
 });
+
+test('the doctor fails while deletions cannot be noted', async () => {
+  const folder = tempFolder();
+  mkdirSync(join(folder, 'data/backups/games-deletions.txt'), { recursive: true });
+  expect((await launch(folder, {}, ['doctor']).exited).stdout).toMatch(
+    /✘ Store: .*backups cannot be written to/,
+  );
+});
+
+test.runIf(hasRedis)(
+  'copy-store from a snapshot leaves out whoever was deleted, on either store',
+  async () => {
+    const site = await setUp();
+    const { folder, run, newPlayer } = site;
+    const [first, second, stayer] = [newPlayer(), newPlayer(), newPlayer()];
+    for (const player of [first, second, stayer]) await winDaily(site, player);
+    const [snapshot] = /\S+manual.sqlite/.exec(await run('backup'));
+    await eraseData(first);
+    await site.bot.stop('SIGTERM');
+    const { url } = await redisForTest();
+    const copy = async (env, from, to) =>
+      (await launch(folder, env, ['copy-store', `sqlite://${from}`, to]).exited).stdout;
+    expect(await copy({}, snapshot, url)).toMatch(/left out.*: 1\n.*hidden since is shown again/);
+
+    await launch(folder, { STORE_URL: url }, ['forget', second.user.id]).exited;
+    cpSync(snapshot, join(folder, 'alone.sqlite'));
+    rmSync(join(folder, 'data'), { recursive: true });
+    expect(await copy({}, 'alone.sqlite', `${url}/1`)).toMatch('no file of deletions');
+    expect(await copy({ STORE_URL: url }, 'alone.sqlite', 'sqlite://new.sqlite')).toMatch(/left out.*: 2\n/);
+    const left = JSON.stringify(rowsIn(join(folder, 'new.sqlite')));
+    expect([first, second, stayer].map(({ user }) => left.includes(user.id))).toEqual([false, false, true]);
+  },
+);

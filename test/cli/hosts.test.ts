@@ -1,4 +1,6 @@
+import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { readSettings } from '../../src/cli/settings.js';
 import { serveHostPort } from '../../src/ops/health.js';
@@ -77,4 +79,33 @@ test('arguments that pm2-runtime passes on get a cure about cluster mode', async
     status: 1,
     stderr: expect.stringContaining('Use fork mode'),
   });
+});
+
+test('on Railway, a volume that cannot be written to names RAILWAY_RUN_UID', async () => {
+  const folder = tempFolder();
+  writeFileSync(join(folder, 'data'), '');
+  const env = {
+    DISCORD_TOKEN: 'abc.def',
+    DISCORD_API_URL: `http://127.0.0.1:${await freePort()}/api`,
+    ALLOW_VOLATILE_STORE: 'true',
+  };
+  expect((await launch(folder, { ...env, RAILWAY_SERVICE_ID: '1' }).exited).stderr).toMatch(
+    'RAILWAY_RUN_UID=0',
+  );
+  expect((await launch(folder, env).exited).stderr).toMatch(/permissions(?!.*Railway)/);
+});
+
+test('the start and the doctor give the zone, and the names in .env that are no setting', async () => {
+  const folder = tempFolder();
+  const lines = ['DAILY_TIME_ZONE=Asia/Tokyo', 'store_uri=', 'MTIz.c2VjcmV0.c2VjcmV0==', 'LOG_LEVEL=info'];
+  writeFileSync(join(folder, '.env'), lines.join('\n'));
+  const { output } = await launchBot(folder, (await startDiscord()).discord, { TZ: 'Europe/Paris' });
+  for (const text of [
+    output.stdout,
+    (await launch(folder, { TZ: 'Europe/Paris' }, ['doctor']).exited).stdout,
+  ]) {
+    expect(text).toMatch('midnight in UTC. TZ does not move it');
+    expect(text).toMatch(/ignored: DAILY_TIME_ZONE, STORE_URI, the one on line 3["\n]/);
+    expect(text).not.toMatch(/Tokyo|c2VjcmV0/i);
+  }
 });

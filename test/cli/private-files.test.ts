@@ -31,7 +31,7 @@ describe.skipIf(process.platform === 'win32')('the store’s files', () => {
     await (await launchBot(folder, (await startDiscord()).discord)).printed('-daily.sqlite');
     await launch(folder, {}, ['backup', 'before.sqlite']).exited;
     expect(everythingIn(folder)).toEqual(expect.arrayContaining(['before.sqlite', 'data/games.sqlite-wal']));
-    expect(openToOthers(folder)).toEqual(['data/notes.txt']);
+    expect(openToOthers(folder)).toEqual(['data', 'data/notes.txt']);
   });
 
   test('leave a folder that the owner chose as it was', async () => {
@@ -55,6 +55,23 @@ describe.skipIf(process.platform === 'win32')('the store’s files', () => {
       expect((await launch(folder, {}, args).exited).status).toBe(0);
     expect(everythingIn(folder).filter((name) => statSync(join(folder, name)).uid !== 1234)).toEqual([]);
     expect(everythingIn(folder)).toContain('data/backups/games-deletions.txt');
+  });
+
+  test.runIf(process.getuid?.() === 0)('leave another user’s backups folder to them', async () => {
+    const folder = tempFolder();
+    const theirs = join(folder, 'backups');
+    mkdirSync(theirs, { mode: 0o755 });
+    chownSync(theirs, 1234, 1234);
+    const env = { STORE_URL: 'games.sqlite' };
+    await fillStore(join(folder, 'games.sqlite'));
+    for (const _ of ['while empty', 'with our files in it']) await launch(folder, env, ['backup']).exited;
+    const { uid, mode } = statSync(theirs);
+    expect([uid, mode & 0o777, readdirSync(theirs).length, openToOthers(theirs)]).toEqual([
+      1234,
+      0o755,
+      3,
+      [],
+    ]);
   });
 
   test.each(['there', 'lost'])(

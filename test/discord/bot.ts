@@ -15,7 +15,7 @@ export async function quickBot(discord, { timings, ...connection } = {}) {
   const log = createLog('debug', { write: (line) => logs.push(line) });
   const bot = assembleBot(
     { token: discord.token, apiUrl: discord.apiUrl, timings: { ...QUICK, ...timings }, ...connection },
-    { store, world: realWorld({ revealBoards: false }), log },
+    { store, world: realWorld({ revealBoards: false }, store.clock), log },
   );
   onTestFinished(async () => {
     await bot.stop();

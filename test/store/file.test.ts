@@ -158,7 +158,12 @@ test('deleted rows leave no piece on the pages that they were moved from, even a
 
   const { backend } = (await open(killed)).store;
   expect(bytesOf(killed)).toMatch(/secret\d/);
-  const upkeep = new Upkeep(backend, backend.file, { log: createLog('silent'), backupDays: 0, format: 0 });
+  const upkeep = new Upkeep(backend, backend.file, {
+    log: createLog('silent'),
+    backupDays: 0,
+    format: 0,
+    now: Date.now,
+  });
   await upkeep.start();
   await upkeep.stop();
   expect(bytesOf(killed).match(/secret\d+/g)).toBeNull();

@@ -56,7 +56,8 @@ test.runIf(hasRedis && hasOpenssl)(
     }
     expect(
       (await launch(folder, { ...envFor(discord), STORE_URL: urlAt('localhost') }).exited).stderr,
-    ).toMatch(/self.signed certificate\n.*NODE_EXTRA_CA_CERTS/);
+    ).toMatch(/self.signed certificate\n.*NODE_EXTRA_CA_CERTS.*STORE_TLS_VERIFY=false/);
+    await launchBot(folder, discord, { STORE_URL: urlAt('127.0.0.1'), STORE_TLS_VERIFY: 'false' });
   },
 );
 
@@ -121,6 +122,6 @@ test.runIf(hasRedis)(
     await redis.command('CONFIG', 'SET', 'appendonly', 'no');
     expect(await storeCheck(url)).toMatch(/✘ Store.*append-only/);
     await redis.command('ACL', 'SETUSER', 'bot', '-info');
-    expect(await storeCheck(url)).toMatch(/✔ Store.*\n.*would not answer INFO/);
+    expect(await storeCheck(url)).toMatch(/✔ Store.*\n.*would not say.*appendonly yes/);
   },
 );

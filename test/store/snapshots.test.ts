@@ -26,7 +26,7 @@ async function setUp({ backupDays = 2, records = 100 } = {}) {
   const logs = [];
   const log = createLog('info', { write: (line) => logs.push(JSON.parse(line)) });
   const upkeepFor = (format) => {
-    const upkeep = new Upkeep(store.backend, store.backend.file, { log, backupDays, format });
+    const upkeep = new Upkeep(store.backend, store.backend.file, { log, backupDays, format, now: Date.now });
     onTestFinished(() => upkeep.stop());
     return upkeep;
   };

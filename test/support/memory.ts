@@ -6,6 +6,7 @@ import { addresser } from '../../src/discord/custom-id.js';
 import { renderForm, renderMessage } from '../../src/discord/render.js';
 import { Store } from '../../src/store/store.js';
 import { createLog } from '../../src/util/log.js';
+import { StoppedClock } from './clock.js';
 
 export const LONGEST_ID = '18446744073709551615';
 
@@ -15,16 +16,19 @@ const calendar = new Calendar('UTC');
 export function appInMemory({ seed = 'memory', time = Date.UTC(2030, 0, 15, 12) } = {}) {
   const rows = new Map();
   const adapter = { opts: {}, on() {}, get: async (key) => rows.get(key), set() {}, delete() {}, clear() {} };
-  const store = new Store({
-    adapter,
-    async swap(swaps) {
-      if (swaps.some(({ key, expected }) => rows.get(key) !== expected)) return false;
-      for (const { key, next } of swaps) next === undefined ? rows.delete(key) : rows.set(key, next);
-      return true;
+  const clock = new StoppedClock(time);
+  const store = new Store(
+    {
+      adapter,
+      async swap(swaps) {
+        if (swaps.some(({ key, expected }) => rows.get(key) !== expected)) return false;
+        for (const { key, next } of swaps) next === undefined ? rows.delete(key) : rows.set(key, next);
+        return true;
+      },
     },
-  });
+    clock,
+  );
   const logs = [];
-  const clock = { time };
   let deals = 0;
   const world = {
     revealBoards: false,

@@ -8,6 +8,7 @@ import { seededRandom } from '../../src/core/random.js';
 import { textOf } from '../../src/stand-in/player.js';
 import { openStore } from '../../src/store/open.js';
 import { createLog } from '../../src/util/log.js';
+import { StoppedClock } from './clock.js';
 import { startDiscord } from './discord.js';
 import { tempFolder } from './temp.js';
 
@@ -15,11 +16,14 @@ import { tempFolder } from './temp.js';
 export async function startTable({ seed = 'table', tolerated = [], redisUrl = undefined } = {}) {
   const path = join(tempFolder(), 'games.sqlite');
   const { discord, ...rest } = await startDiscord({ tolerated });
-  const store = await openStore(redisUrl ? { kind: 'redis', url: redisUrl } : { kind: 'sqlite', path });
+  const clock = new StoppedClock();
+  const store = await openStore(
+    redisUrl ? { kind: 'redis', url: redisUrl } : { kind: 'sqlite', path },
+    clock,
+  );
   const logs = [];
-  const log = createLog('info', { write: (line) => logs.push(line) });
+  const log = createLog('info', { write: (line) => line.includes('machine’s clock') || logs.push(line) });
   let deals = 0;
-  const clock = { time: Date.UTC(2030, 0, 15, 12) };
   const world = {
     revealBoards: false,
     calendar: new Calendar('UTC'),

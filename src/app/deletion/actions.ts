@@ -5,6 +5,7 @@ import { note, type Send } from '../context/outcome.js';
 import { playerOf } from '../context/seat.js';
 import { leaveTombstone } from '../match/daily-board.js';
 import { playerSlot } from '../records/player.js';
+import { PENDING } from '../results/withdrawals.js';
 import type { Intent } from '../screen/intent.js';
 import type { Row, Screen } from '../screen/screen.js';
 import { startAfresh } from './afresh.js';
@@ -34,14 +35,16 @@ export async function withdraw({ withdrawals }: Context): Promise<Sends> {
   return [];
 }
 
-export function erasedReport({ withdrawals, t }: Reader): Screen {
-  return { text: t(withdrawals.isDone ? 'delete.done' : 'delete.nearlyDone') };
+export async function erasedReport({ tx, user, t }: Reader): Promise<Screen> {
+  const { withdrawals = [] } = (await tx.glance(PENDING)) ?? {};
+  const isListed = withdrawals.some((owed) => owed.user === user && owed.boards.length > 0);
+  return { text: t(isListed ? 'delete.nearlyDone' : 'delete.done') };
 }
 
 /** Removes the player from every game in one write. Resolves to how much there was of what, if there was anything. */
 export async function erasePlayer(context: Context): Promise<Record<string, number> | undefined> {
   const { tx, request, user, today, now, withdrawals, modes } = context;
-  const { games, reminders = [] } = playerOf(context);
+  const { games, reminders = [], since = now } = playerOf(context);
   const counts: Record<string, number> = {
     'Games played alone': sum(Object.values(games).map(({ stats }) => stats?.played ?? 0)),
   };
@@ -61,7 +64,9 @@ export async function erasePlayer(context: Context): Promise<Record<string, numb
   markOwnChanged(context);
   withdrawals.add(tx, {
     user,
-    at: now,
+    // The operator's `forget` goes by the store's last time, which may be from before this record began. A restore
+    // would then take the player for someone who came back after the deletion.
+    at: Math.max(now, since),
     boards,
     reminders: request.server ? [...reminders, request.server] : reminders,
   });

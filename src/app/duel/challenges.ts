@@ -132,8 +132,11 @@ function close(context: Context, by: Side, phase: Challenge['phase']): Promise<S
   const { user, t } = context;
   return onChallenge(context, async (duel) => {
     if (sideOf(duel, user) !== by) return note(t(by === 0 ? 'duel.challengerOnly' : 'duel.notInvited'));
-    if (phase === 'declined') await mute(context, duel.players[0].id);
-    return showDuel(context, keepDuel(context, { ...duel, phase }));
+    const [challenger, invited] = duel.players;
+    if (phase === 'declined') await mute(context, challenger.id);
+    // The packet that made the challenge may not have given its opponent's name.
+    const named = invited && by === 1 ? { ...invited, name: invited.name || context.request.name } : invited;
+    return showDuel(context, keepDuel(context, { ...duel, phase, players: [challenger, named] as const }));
   });
 }
 

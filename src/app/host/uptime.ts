@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { Day, DownDays } from '../../core/days.js';
 import { MINUTE_MS } from '../../core/days.js';
@@ -47,12 +48,16 @@ export class Uptime {
     const writing = async () => {
       this.downDays = await this.store.transact(async (tx) => {
         const found = await tx.get(SLOT);
-        const { lastDay = today, down: known = [] } = found ?? {};
-        const down =
-          wasAway && today - lastDay > 1
-            ? [...known.slice(-STRETCHES_KEPT), [lastDay + 1, today - 1] as [Day, Day]]
-            : known;
-        if (found?.lastDay !== today) tx.set(SLOT, { version: 1 as const, lastDay: today, down });
+        const { lastDay = today, down: stored = [] } = found ?? {};
+        // A store may hold down days that have yet to come, from a host whose clock was ahead.
+        const down = stored
+          .slice(-STRETCHES_KEPT)
+          .flatMap(([first, last]): [Day, Day][] =>
+            first < today ? [[first, Math.min(last, today - 1)]] : [],
+          );
+        if (wasAway && today - lastDay > 1) down.push([lastDay + 1, today - 1]);
+        const next = { version: 1 as const, lastDay: today, down };
+        if (!isDeepStrictEqual(found, next)) tx.set(SLOT, next);
         return down;
       });
     };

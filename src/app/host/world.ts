@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { Calendar } from '../../core/days.js';
 import { type Random, seededRandom } from '../../core/random.js';
+import type { Clock } from '../../util/clock.js';
 
 /** What actions need from outside the store. Tests supply their own. */
 export interface World {
@@ -13,22 +14,22 @@ export interface World {
   noteDeletion?(user: string, at: number): Promise<void>;
   /** A freshly seeded generator. */
   random(): Random;
-  /** Milliseconds since 1970. */
+  /** Discord's time, in milliseconds since 1970. */
   now(): number;
 }
 
-export function realWorld({
-  revealBoards,
-  links,
-  noteDeletion,
-  timeZone,
-}: Pick<World, 'revealBoards' | 'links' | 'noteDeletion'> & { readonly timeZone: string }): World {
+type WorldSettings = Pick<World, 'revealBoards' | 'links' | 'noteDeletion'> & { readonly timeZone: string };
+
+export function realWorld(
+  { revealBoards, links, noteDeletion, timeZone }: WorldSettings,
+  clock: Clock,
+): World {
   return {
     revealBoards,
     links,
     noteDeletion,
     calendar: new Calendar(timeZone),
-    now: Date.now,
+    now: () => clock.now(),
     random: () => seededRandom(randomBytes(32).toString('hex')),
   };
 }

@@ -5,8 +5,8 @@ import { UnreadableRecord } from '../../store/errors.js';
 import type { Context } from '../context/context.js';
 import { boardSlot, type DailyBoard, tombstoneSlot } from '../records/daily.js';
 
-/** How long after the UTC day a board is kept: until its date has ended in every zone, and an hour for slow clocks. */
-const AFTER_UTC_MS = 13 * HOUR_MS;
+/** How long after the UTC day a board is kept: until its date has ended in every zone. */
+const AFTER_UTC_MS = 12 * HOUR_MS;
 
 /**
  * Today's board, dealt now if nobody has asked for it. Of the players who get here at the same moment, one commits.

@@ -19,7 +19,11 @@ const server = z.object({
 
   recaps: z.boolean(),
   /** The one channel for all that is public, with its threads. */
-  channel: z.string().optional(),
+  channel: z
+    .string()
+    // A packet that did not name its channel could leave a blank here.
+    .transform((id) => id || undefined)
+    .optional(),
   language: z.string().optional(),
   /** In the order that they were hidden. */
   hidden: z.array(z.string()).optional(),

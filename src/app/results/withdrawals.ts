@@ -8,6 +8,7 @@ import type { Store } from '../../store/store.js';
 import type { Transaction } from '../../store/transaction.js';
 import type { Log } from '../../util/log.js';
 import type { World } from '../host/world.js';
+import { playerSlot } from '../records/player.js';
 import { DAYS_KEPT, lifeOf, type Results, resultsSlot } from '../records/results.js';
 import { changeServer, loadServer, revised, withoutReminder } from '../records/server.js';
 import type { Stored } from '../records/stored.js';
@@ -31,10 +32,19 @@ const pending = z.object({
   resets: z.array(reset).optional(),
 });
 
-const SLOT: Slot<Stored<typeof pending>> = recordAt('withdrawals', 1, pending);
+/** The deletions and resets that have yet to be finished. */
+export const PENDING: Slot<Stored<typeof pending>> = recordAt('withdrawals', 1, pending);
 
 type Withdrawal = Stored<typeof withdrawal>;
 type Reset = Stored<typeof reset>;
+
+/** What came of one attempt at everything that was pending. */
+export interface Attempt {
+  /** How many results it took off. */
+  removed: number;
+  /** The first thing that went wrong. What it left undone is tried again in a minute. */
+  failure?: unknown;
+}
 
 /**
  * Takes results off the leaderboards, after a deletion or a server's reset. A large server's month is too much for one
@@ -42,11 +52,8 @@ type Reset = Stored<typeof reset>;
  * taken up again at the next start.
  */
 export class Withdrawals {
-  /** How many results this process has taken off. */
-  removed = 0;
-  /** Whether the last attempt left nothing owed. */
-  isDone = true;
-  private working = Promise.resolve();
+  private working: Promise<unknown> = Promise.resolve();
+  private retry?: NodeJS.Timeout;
 
   constructor(
     private readonly store: Store,
@@ -57,7 +64,7 @@ export class Withdrawals {
   /** Notes, with the transaction's other writes, that a player is to be withdrawn. */
   add(tx: Transaction, owed: Withdrawal): void {
     tx.amend({
-      slot: SLOT,
+      slot: PENDING,
       change: (before) => ({
         ...before,
         version: 1 as const,
@@ -68,7 +75,7 @@ export class Withdrawals {
 
   addReset(tx: Transaction, owed: Reset): void {
     tx.amend({
-      slot: SLOT,
+      slot: PENDING,
       change: (before) => ({
         version: 1 as const,
         withdrawals: before?.withdrawals ?? [],
@@ -77,37 +84,56 @@ export class Withdrawals {
     });
   }
 
-  /** Does all that was noted before the call. If it cannot, it tries again later. */
-  finish(): Promise<void> {
-    this.working = this.working.then(async () => {
-      try {
-        const { withdrawals = [], resets = [] } = (await this.store.glance(SLOT)) ?? {};
-        for (const owed of withdrawals) await this.withdraw(owed);
-        for (const owed of resets) await this.erase(owed);
-        this.isDone = true;
-      } catch (err) {
-        this.log.warn({ err }, 'Could not finish deleting results from the leaderboards');
-        setTimeout(() => this.finish(), MINUTE_MS).unref();
-        this.isDone = false;
-      }
-    });
-    return this.working;
+  /** Does all that was noted before the call. One item that fails holds up no other. Never rejects. */
+  finish(): Promise<Attempt> {
+    const attempt = this.working.then(() => this.attempt());
+    this.working = attempt;
+    return attempt;
   }
 
-  private async withdraw(owed: Withdrawal): Promise<void> {
-    const { world } = this;
+  private async attempt(): Promise<Attempt> {
+    const attempt: Attempt = { removed: 0 };
+    const fail = (error: unknown): undefined => {
+      attempt.failure ??= error;
+    };
+    const { withdrawals = [], resets = [] } = (await this.store.glance(PENDING).catch(fail)) ?? {};
+    for (const owed of withdrawals) await this.withdraw(owed, attempt).catch(fail);
+    for (const owed of resets) await this.erase(owed).catch(fail);
+    clearTimeout(this.retry);
+    if (attempt.failure) {
+      this.log.warn(
+        { err: attempt.failure },
+        'Could not finish a deletion or a reset. Trying again in a minute',
+      );
+      this.retry = setTimeout(() => this.finish(), MINUTE_MS).unref();
+    }
+    return attempt;
+  }
+
+  private async withdraw(owed: Withdrawal, attempt: Attempt): Promise<void> {
+    const { store, world } = this;
+    const { user, at = world.now() } = owed;
     const today = world.calendar.dayOf(world.now());
-    const recent = range(DAYS_KEPT + 1 + 2 * DATES_APART).map((ago) => today + DATES_APART - ago);
-    for (const { game, server, day: listed } of owed.boards) {
-      for (const day of new Set([listed, ...recent])) await this.withdrawFrom(owed.user, game, server, day);
+    for (const board of owed.boards) {
+      const keptBefore = (last: Day) =>
+        range(DAYS_KEPT + 1 + 2 * DATES_APART).map((ago) => last + DATES_APART - ago);
+      for (const day of new Set([...keptBefore(board.day), ...keptBefore(today)]))
+        if (await this.withdrawFrom(user, board, day)) attempt.removed++;
     }
     for (const server of owed.reminders ?? []) {
-      await this.store.transact(async (tx) => {
-        if ((await loadServer(tx, server)).reminders?.[owed.user] !== undefined)
-          await changeServer(tx, server, today, (found) => withoutReminder(found, owed.user));
+      await store.transact(async (tx) => {
+        const hasAskedAgain = (await tx.get(playerSlot(user, { mend: true })))?.reminders?.includes(server);
+        if (!hasAskedAgain && (await loadServer(tx, server)).reminders?.[user] !== undefined)
+          await changeServer(tx, server, today, (found) => withoutReminder(found, user));
       });
     }
-    await world.noteDeletion?.(owed.user, owed.at ?? world.now());
+    try {
+      await world.noteDeletion?.(user, at);
+    } catch (error) {
+      // The leaderboards are done, so only the note is still owed.
+      await this.strikeOff(owed, { user, at, boards: [] });
+      throw error;
+    }
     await this.strikeOff(owed);
   }
 
@@ -128,24 +154,32 @@ export class Withdrawals {
     await this.strikeOff(owed);
   }
 
-  private strikeOff(done: Withdrawal | Reset): Promise<void> {
+  private strikeOff(done: Withdrawal | Reset, ...remainder: Withdrawal[]): Promise<void> {
     const isOwed = (one: object) => !isDeepStrictEqual(one, done);
     return this.store.transact(async (tx) => {
-      const found = await tx.get(SLOT);
+      const found = await tx.get(PENDING);
       const [withdrawals, resets] = [
-        found?.withdrawals.filter(isOwed) ?? [],
+        [...(found?.withdrawals.filter(isOwed) ?? []), ...remainder],
         found?.resets?.filter(isOwed) ?? [],
       ];
-      tx.set(SLOT, withdrawals.length + resets.length > 0 ? { version: 1, withdrawals, resets } : undefined);
+      tx.set(
+        PENDING,
+        withdrawals.length + resets.length > 0 ? { version: 1, withdrawals, resets } : undefined,
+      );
     });
   }
 
-  private async withdrawFrom(user: string, game: string, server: string, day: Day): Promise<void> {
+  /** Resolves to whether there was a result to take off. */
+  private async withdrawFrom(user: string, board: Withdrawal['boards'][number], day: Day): Promise<boolean> {
     const { world } = this;
+    const { game, server } = board;
     const slot = resultsSlot(game, server, day);
     await nextTurn();
-    if (!(await this.store.mentions(slot, `["${user}"`))) return;
-    await this.store.transact(async (tx) => {
+    if (!(await this.store.mentions(slot, `["${user}"`))) return false;
+    return this.store.transact(async (tx) => {
+      // The player may have come back while this was pending. What they have entered since the deletion stays.
+      const entered = (await tx.get(playerSlot(user, { mend: true })))?.games[game]?.servers?.[server];
+      if (entered !== undefined && (day === entered || day > board.day)) return false;
       tx.amend({
         slot,
         lifeMs: lifeOf(world.calendar, world.now(), day),
@@ -155,7 +189,7 @@ export class Withdrawals {
         },
       });
       await changeServer(tx, server, world.calendar.dayOf(world.now()), revised);
+      return true;
     });
-    this.removed++;
   }
 }

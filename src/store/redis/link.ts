@@ -4,9 +4,18 @@ import { createClient } from '@keyv/redis';
 import { within } from '../../util/deadline.js';
 import { messageOf } from '../../util/fatal.js';
 
+const COMMAND_MS = 2000;
 const CONNECT_MS = 3000;
 const RECONNECT_MS = 250;
 const SILENT = 'Redis did not answer in time';
+
+export interface RedisAddress {
+  readonly url: string;
+  /** How long a command may take, where that is not the bot's usual deadline. */
+  readonly commandMs?: number;
+  /** Accepts any TLS certificate from this server. */
+  readonly skipsTlsCheck?: boolean;
+}
 
 export type Client = ReturnType<typeof clientFor>;
 
@@ -19,16 +28,15 @@ export class Link {
   private isClosed = false;
 
   private constructor(
-    private readonly url: string,
-    private readonly commandMs: number,
+    private readonly address: RedisAddress,
     public client: Client,
   ) {
     client.once('error', () => this.replace(client));
   }
 
   /** Fails if Redis cannot be reached now. After that, it reconnects for ever. */
-  static async open(url: string, commandMs: number): Promise<Link> {
-    return new Link(url, commandMs, await dial(url));
+  static async open(address: RedisAddress): Promise<Link> {
+    return new Link(address, await dial(address));
   }
 
   requireReady(): void {
@@ -44,8 +52,9 @@ export class Link {
   async run<T>(command: (client: Client) => Promise<T>): Promise<T> {
     this.requireReady();
     const { client } = this;
+    const { commandMs = COMMAND_MS } = this.address;
     try {
-      return await within(this.commandMs, command(client), () => Promise.reject(new Error(SILENT)));
+      return await within(commandMs, command(client), () => Promise.reject(new Error(SILENT)));
     } catch (error) {
       if (messageOf(error) === SILENT || /\b(READONLY|MASTERDOWN) /.test(messageOf(error)))
         void this.replace(client);
@@ -63,7 +72,7 @@ export class Link {
     this.isMending = true;
     hangUp(lost);
     while (!this.isClosed && this.client === lost)
-      this.client = await dial(this.url).catch(() => sleep(RECONNECT_MS, lost));
+      this.client = await dial(this.address).catch(() => sleep(RECONNECT_MS, lost));
     const { client } = this;
     client.once('error', () => this.replace(client));
     this.isMending = false;
@@ -71,9 +80,9 @@ export class Link {
   }
 }
 
-async function dial(url: string): Promise<Client> {
+async function dial(address: RedisAddress): Promise<Client> {
   // Each failure also reaches the command that it spoils, and is reported from there.
-  const client = clientFor(url).on('error', () => {});
+  const client = clientFor(address).on('error', () => {});
   try {
     return await within(CONNECT_MS, client.connect(), () => Promise.reject(new Error(SILENT)));
   } catch (error) {
@@ -86,18 +95,23 @@ function hangUp(client: Client): void {
   if (client.isOpen) client.destroy();
 }
 
-function clientFor(url: string) {
+function clientFor(address: RedisAddress) {
   return createClient({
-    url,
+    url: address.url,
     // Otherwise commands would wait, unanswered, for as long as Redis is down.
     disableOfflineQueue: true,
-    socket: { ...tlsOptions(url), connectTimeout: CONNECT_MS, reconnectStrategy: false },
+    socket: { ...tlsOptions(address), connectTimeout: CONNECT_MS, reconnectStrategy: false },
   });
 }
 
 /** Hosted Redis picks its certificate and database by SNI, which Node sends only if asked. An address has none. */
-function tlsOptions(url: string): { tls: true; servername: string } | undefined {
+function tlsOptions({ url, skipsTlsCheck }: RedisAddress) {
   const { protocol, hostname } = new URL(url);
   const isName = !hostname.startsWith('[') && !isIP(hostname);
-  return protocol === 'rediss:' && isName ? { tls: true, servername: hostname } : undefined;
+  if (protocol !== 'rediss:') return undefined;
+  return {
+    tls: true as const,
+    ...(isName && { servername: hostname }),
+    ...(skipsTlsCheck && { rejectUnauthorized: false }),
+  };
 }

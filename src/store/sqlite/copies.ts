@@ -37,6 +37,19 @@ export function checkFile(path: string): void {
   });
 }
 
+/** The text under one key of a store, which may be in use. Throws if the file cannot be read. */
+export function textIn(path: string, key: string): string | undefined {
+  let found: string | undefined;
+  reading(path, (connection) => {
+    connection.function('report', (text: string) => {
+      found = text;
+      return null;
+    });
+    connection.exec(`SELECT report(value) FROM keyv WHERE key = '${key.replaceAll("'", "''")}'`);
+  });
+  return found;
+}
+
 /** Where a path leads once every link in it is followed, whether or not anything is there. */
 export function realPathOf(path: string): string {
   if (existsSync(path)) return realpathSync(path);
@@ -65,8 +78,8 @@ export function copyFile(source: string | Connection, target: string): void {
 }
 
 /** Puts a file in the place of a store, whose path has no link in it. Returns the new name of the store that was there. */
-export function install(copy: string, path: string): string | undefined {
-  const kept = unusedName(`${path}.replaced-${timeInName(Date.now())}`);
+export function install(copy: string, path: string, now: number): string | undefined {
+  const kept = unusedName(`${path}.replaced-${timeInName(now)}`);
   if (hasStrayLog(path)) renameSync(`${path}-wal`, `${kept}.stray-wal`);
   rmSync(`${path}-stamp`, { force: true });
   // A write-ahead log that stayed behind would be applied to the new file.

@@ -17,8 +17,10 @@ import { type Connection, inTransaction, readPragma } from './connection.js';
 const FILE_FORMAT = 18;
 const APPLICATION_ID = 68;
 const WAL = 2;
-/** Keeps a count of seconds within 31 bits. */
+/** A stamp counts seconds from here, in 31 bits. */
 const STAMP_EPOCH = Date.UTC(2025, 0);
+/** A host's clock that is past this many seconds is ignored, so that the stamp always has room to rise. */
+const LATEST_STAMP = 2 ** 30;
 
 export type Loss = 'removed or replaced' | 'overwritten';
 
@@ -59,16 +61,27 @@ export function hasStrayLog(path: string): boolean {
   const real = realpathSync(path);
   if (!statSync(`${real}-wal`, { throwIfNoEntry: false })?.size) return false;
   const noted = existsSync(`${real}-stamp`) ? readFileSync(`${real}-stamp`, 'utf8') : '';
+  const stamp = stampAt(path);
+  return stamp === undefined || stamp < Number.parseInt(noted, 10);
+}
+
+/** Whether a file that this process has not opened is a copy which no bot has ever run on. */
+export function isBackup(path: string): boolean {
+  return stampAt(path) === undefined;
+}
+
+function stampAt(path: string): number | undefined {
   const descriptor = openSync(path, 'r');
   const stamp = stampIn(descriptor);
   closeSync(descriptor);
-  return stamp === undefined || stamp < Number.parseInt(noted, 10);
+  return stamp;
 }
 
 /** Writes the time in the header, so that an older copy can be told. It rises whatever the clock does. */
 export function stamp(connection: Connection): void {
   inTransaction(connection, () => {
-    const now = Math.floor((Date.now() - STAMP_EPOCH) / 1000);
+    const seconds = Math.floor((Date.now() - STAMP_EPOCH) / 1000);
+    const now = seconds < LATEST_STAMP ? seconds : 0;
     connection.exec(`PRAGMA application_id = ${Math.max(now, readPragma(connection, 'application_id') + 1)}`);
   });
 }
