@@ -43,7 +43,7 @@ async function reviewTogether(name: string, seats: readonly object[]): Promise<v
       seats.map((games, index) => ({
         key: playerSlot(userId(FIRST_REVIEWER + index)).key,
         expected: undefined,
-        next: JSON.stringify({ value: { ...NEW_PLAYER, games } }),
+        next: JSON.stringify({ value: { version: 5, ...NEW_PLAYER, games } }),
       })),
     );
     await store.close();

@@ -35,7 +35,7 @@ function regular(): Player {
     stats: { played: 90, won: 60, tallies: [tally] },
     streak: { lastDay: 20_000, length: 3, longest: 9 },
   };
-  return { ...NEW_PLAYER, applied: range(24).map(userId), games: { missiles: seat } };
+  return { version: 5, ...NEW_PLAYER, applied: range(24).map(userId), games: { missiles: seat } };
 }
 
 function openWith(stored: number, play = playMissiles): Promise<Arena> {

@@ -83,7 +83,7 @@ export class Venue {
         const moves = [...misses.slice(0, 10 + (index % 30)), ...earlier];
         const match = { id: 'm', settings: {}, deal, moves, aim: last[0], gaveUp: false, revealed: false };
         const seat = kind === 'daily' ? { daily: { ...match, day: today } } : { match };
-        return [playerSlot(user.id).key, { ...NEW_PLAYER, games: { missiles: seat } }];
+        return [playerSlot(user.id).key, { version: 5, ...NEW_PLAYER, games: { missiles: seat } }];
       }),
     );
     return players;

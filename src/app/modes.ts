@@ -1,10 +1,9 @@
-import type { Handler, Mode, Parts } from './context/context.js';
+import type { Handler, Mode, Services } from './context/context.js';
 import { isOwnControl } from './context/request.js';
 import { daily, share, shareReport } from './daily/actions.js';
-import { DELETION_ACTIONS, erasedReport, withdraw } from './deletion/actions.js';
+import { DELETION_ACTIONS, erasedReport } from './deletion/actions.js';
 import { duelMode } from './duel/mode.js';
 import { LEADERBOARD_ACTIONS, LEADERBOARD_REPORTS } from './leaderboard/actions.js';
-import { enterResult } from './match/entries.js';
 import { raceMode } from './race/mode.js';
 import { bringingRecap, claimRecap, recapReport, restartClock } from './recap/actions.js';
 import { remind } from './recap/reminders.js';
@@ -23,7 +22,7 @@ const ALONE: Mode['actions'] = { ...SOLO_ACTIONS, ...LEADERBOARD_ACTIONS, stats 
 
 const ordinaryMode: Mode = {
   actions: { ...ALONE, ...DELETION_ACTIONS },
-  sequels: { withdraw },
+  tasks: {},
   reports: {
     ...SOLO_REPORTS,
     ...LEADERBOARD_REPORTS,
@@ -40,39 +39,32 @@ const ordinaryMode: Mode = {
 
 const dailyMode: Mode = {
   ...ordinaryMode,
-  actions: eachOf({ ...ALONE, daily, share }, enteringResult),
+  actions: { ...ALONE, daily, share },
   reports: { ...ordinaryMode.reports, share: shareReport },
   option: ' daily:True',
   answersPrivately: ({ action, message }) => action === 'review' || !message,
 };
 
-export const MODES: Parts['modes'] = {
+export const MODES: Services['modes'] = {
   ordinary: inServer(ordinaryMode, { ...SERVER_ACTIONS, remind }),
   daily: inServer(dailyMode),
   duel: inServer(duelMode),
   race: inServer(raceMode),
 };
 
-/** Any game's command can bring a server's recap, and its settings hold for all of them. `others` are no games. */
+/**
+ * Wraps each of a mode's actions so that it obeys the server's settings and can bring the day's recap. `others` are
+ * actions, such as the settings panel, that bring no recap and work in every channel.
+ */
 function inServer(mode: Mode, others?: Mode['actions']): Mode {
   return {
     ...mode,
     actions: { ...eachOf(mode.actions, (handler) => bringingRecap(withHouseRules(handler))), ...others },
-    sequels: { ...mode.sequels, recap: claimRecap, restartClock },
+    tasks: { ...mode.tasks, recap: claimRecap, restartClock },
     reports: { ...mode.reports, recap: recapReport },
   };
 }
 
 function eachOf(actions: Mode['actions'], wrap: (handler: Handler) => Handler): Mode['actions'] {
   return Object.fromEntries(Object.entries(actions).map(([action, handler]) => [action, wrap(handler)]));
-}
-
-/** A finished Daily joins the leaderboard of each server where its player does anything with it. */
-function enteringResult(handler: Handler): Handler {
-  return async (context) => {
-    const sends = await handler(context);
-    // A claim can be taken back, and an entry cannot: the player's record would then no longer lead to it.
-    if (![sends].flat().some(({ claim }) => claim)) await enterResult(context);
-    return sends;
-  };
 }

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { noteDeletions } from '../ops/deletions.js';
+import { recordDeletions } from '../ops/deletions.js';
 import { keepPrivate } from '../ops/private-files.js';
 import { Snapshots } from '../ops/snapshots.js';
 import { isCorrupt } from '../store/sqlite/codes.js';
@@ -35,7 +35,7 @@ export async function backup(file?: string): Promise<void> {
     );
   }
   // The store's own disk may be full, which is when a backup to another is wanted most.
-  await noteDeletions(snapshots.deletions).catch(() => {});
+  await recordDeletions(snapshots.deletions).catch(() => {});
   console.log(`Saved a backup of ${path} as ${target}`);
 }
 

@@ -46,7 +46,7 @@ export async function sourceToCopy(address: StoreAddress, settings: Settings): P
   return { address: { kind: 'sqlite', path: copy }, remarks: [leftOut, SETTINGS_GO_BACK], deletions };
 }
 
-/** Nothing, unless the bot's own store is a Redis that answers and has noted some. Its loss may be why this is run. */
+/** Nothing, unless the bot's own store is a Redis that answers and has recorded some. Its loss may be why this is run. */
 async function deletionsOnRedis(address: StoreAddress): Promise<Deletions | undefined> {
   if (address.kind !== 'redis') return undefined;
   const found = await connectStore(address, { readOnly: true })

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { type Deletions, noteDeletionIn, noteDeletions } from '../ops/deletions.js';
+import { type Deletions, recordDeletionIn, recordDeletions } from '../ops/deletions.js';
 import { Snapshots } from '../ops/snapshots.js';
 import { copyRecords, findDifference, type Records, recordsOf } from '../store/copy.js';
 import { describeStore, type StoreAddress } from '../store/open.js';
@@ -66,11 +66,11 @@ export async function copyStore(fromUrl: string, toUrl: string): Promise<void> {
   }
 }
 
-/** Notes the old store's deletions for the new one, so that an old snapshot brings nobody back later either. */
+/** Records the old store's deletions for the new one, so that an old snapshot brings nobody back later either. */
 async function handOver(deletions: Deletions, to: Store): Promise<void> {
   const { file } = to.backend;
-  if (file) await noteDeletions(new Snapshots(file.path).deletions, deletions);
-  else for (const [mark, at] of deletions) await noteDeletionIn(to, mark, at);
+  if (file) await recordDeletions(new Snapshots(file.path).deletions, deletions);
+  else for (const [mark, at] of deletions) await recordDeletionIn(to, mark, at);
 }
 
 /** No later deletion reaches the old store. */

@@ -7,6 +7,7 @@ import type { Store } from '../store/store.js';
 /** It is kept with the demo's games, whose Dailies would otherwise lie in the future after a restart. */
 const SKIPPED = {
   key: 'playground:days',
+  toStored: (days: number) => days,
   parse: (stored: unknown): number => z.int().catch(0).parse(stored),
 };
 

@@ -46,14 +46,14 @@ function examineFolder(path: string): string {
   return `${path} will be created at the first start`;
 }
 
-/** Deletions are noted in that folder too, so it must take writes even where no snapshots are kept. */
+/** Deletions are recorded in that folder too, so it must take writes even where no snapshots are kept. */
 function examineBackups({ folder, deletions }: Snapshots): void {
   try {
     requireWritable(join(folder, 'a new snapshot'));
     requireWritable(deletions);
   } catch (error) {
     throw new Fatal(
-      `${folder} cannot be written to, so no snapshot is saved and no deletion is noted for a restore: ${messageOf(error)}`,
+      `${folder} cannot be written to, so no snapshot is saved and no deletion is recorded for a restore: ${messageOf(error)}`,
       'Make it a folder that the bot’s user can write to, and the file of deletions in it too.',
     );
   }

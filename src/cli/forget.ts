@@ -3,7 +3,7 @@ import { Fatal, messageOf } from '../util/fatal.js';
 import { requireStore } from './backup.js';
 import { connectStore } from './connect-store.js';
 import { loadVariables } from './env-file.js';
-import { deletionNoter, eraserOf } from './erasing.js';
+import { deletionRecorder, eraserOf } from './erasing.js';
 import { readSettings, type Settings } from './settings.js';
 
 /** Does what Delete my data does, for a request that reaches the operator. It is safe beside a running bot. */
@@ -18,7 +18,7 @@ export async function forget(argument: string): Promise<void> {
   if (settings.store.kind === 'sqlite') requireStore(settings.store.path);
   const store = await connectStore(settings.store);
   try {
-    const removed = await eraserOf(store, settings, deletionNoter(store)).forget(user);
+    const removed = await eraserOf(store, settings, deletionRecorder(store))(user);
     const counts = Object.entries(removed ?? {}).map(([what, count]) => `${what}: ${count}`);
     console.log(
       removed ? `Removed ${user}. ${counts.join(', ')}.` : `The store holds nothing about ${user}.`,

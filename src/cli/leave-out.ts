@@ -33,11 +33,11 @@ export async function leaveOut(
   try {
     const tooNew = newerFormat(await store.backend.format());
     if (tooNew) throw tooNew;
-    const app = eraserOf(store, settings);
+    const forget = eraserOf(store, settings);
     let count = 0;
     for (const user of deletions.size > 0 ? await everyoneIn(store) : []) {
       const deletedAt = deletions.get(markOf(user));
-      if (deletedAt !== undefined && (await app.forget(user, deletedAt))) count++;
+      if (deletedAt !== undefined && (await forget(user, deletedAt))) count++;
     }
     return `Players left out, because they deleted their data after it was made: ${count}`;
   } finally {

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { type Deletions, noteDeletions, readDeletions } from '../ops/deletions.js';
+import { type Deletions, readDeletions, recordDeletions } from '../ops/deletions.js';
 import { keepPrivate } from '../ops/private-files.js';
 import { Snapshots, SPARE_DAYS } from '../ops/snapshots.js';
 import { isBusy } from '../store/sqlite/codes.js';
@@ -78,6 +78,6 @@ async function gatherDeletions(source: string, path: string): Promise<Deletions 
   const known = readDeletions(own);
   const brought = deletionsBrought(source, path);
   if (brought)
-    await noteDeletions(own, new Map([...brought].filter(([mark, at]) => at > (known?.get(mark) ?? 0))));
+    await recordDeletions(own, new Map([...brought].filter(([mark, at]) => at > (known?.get(mark) ?? 0))));
   return readDeletions(own);
 }

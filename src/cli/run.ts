@@ -9,7 +9,7 @@ import { createLog } from '../util/log.js';
 import { assembleBot } from './assemble.js';
 import { connectStore } from './connect-store.js';
 import { loadVariables } from './env-file.js';
-import { deletionNoter } from './erasing.js';
+import { deletionRecorder } from './erasing.js';
 import { tuneHeap } from './heap.js';
 import { readSettings } from './settings.js';
 import { remarksOnSettings } from './settings-remarks.js';
@@ -37,10 +37,13 @@ export async function run(): Promise<void> {
       format: STORE_FORMAT,
       now: () => clock.confirmed() ?? clock.now(),
     });
-  const world = realWorld({ ...settings, revealBoards, noteDeletion: deletionNoter(store) }, clock);
+  const world = realWorld({ ...settings, revealBoards }, clock);
   const dates = new Intl.DateTimeFormat('en-CA', { timeZone: settings.timeZone });
   const usage = logUsage(log, () => dates.format(clock.now()), metrics?.meter);
-  const bot = assembleBot({ ...discord, token }, { store, world, log, meter: usage.meter });
+  const bot = assembleBot(
+    { ...discord, token },
+    { store, world, log, meter: usage.meter, recordDeletion: deletionRecorder(store) },
+  );
 
   try {
     log.info(await introduce(store, settings.store));

@@ -13,7 +13,10 @@ import type { RetryContext } from './retry.js';
 /** The longest that a ban is known to last. */
 const HOUR_MS = 60 * 60_000;
 
-/** A ban on the bot's address, from the answer that meets it until a probe gets through. No probe costs a move. */
+/**
+ * Discord can ban an address for up to an hour, and then refuses every answer. While that lasts, presses are dropped
+ * unplayed, so that no move is spent unseen. Probes find out when it has lifted.
+ */
 export class Ban {
   private active = false;
   private probedAt = 0;
@@ -28,8 +31,8 @@ export class Ban {
     return this.active;
   }
 
-  /** Starts the ban, or brings its end up to date. `lastsMs` is 0 if Discord did not say. */
-  note(lastsMs: number, rest: REST): void {
+  /** Starts the ban, or updates when it will end. `lastsMs` is 0 if Discord did not say. */
+  start(lastsMs: number, rest: REST): void {
     const { log, timings } = this.context;
     if (!this.active) {
       const length = lastsMs ? `for ${Math.round(lastsMs / 1000)} seconds` : 'without saying for how long';
@@ -43,7 +46,10 @@ export class Ban {
     this.probeAfter(lastsMs ? Math.min(lastsMs, HOUR_MS) : timings.longestRetryMs, rest);
   }
 
-  /** Drops a press unplayed. Now and then one is told so, which finds out whether the ban has lifted early. */
+  /**
+   * Drops a press unplayed. Every few seconds one is answered with an apology, to find out whether the ban has lifted
+   * early.
+   */
   turnAway(interaction: APIInteraction, rest: REST): void {
     this.turnedAway++;
     if (performance.now() - this.probedAt < this.context.timings.banProbeMs) return;
@@ -57,7 +63,7 @@ export class Ban {
     void this.liftIfHeard(rest.post(route, { body, auth: false }));
   }
 
-  /** Recovers even if nobody presses. */
+  /** Probes on a timer, so that the ban's end is noticed even if nobody presses. */
   private probeAfter(ms: number, rest: REST): void {
     const { signal, timings } = this.context;
     clearTimeout(this.timer);
@@ -68,7 +74,7 @@ export class Ban {
     }, ms);
   }
 
-  /** A refusal in Discord's own words has got past the ban too. */
+  /** Ends the ban if the probe got through. An error with one of Discord's own codes counts as getting through. */
   private async liftIfHeard(probe: Promise<unknown>): Promise<void> {
     const heard = await probe.then(
       () => true,

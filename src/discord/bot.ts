@@ -50,7 +50,7 @@ export class Bot {
     private readonly wiring: Wiring,
   ) {
     const { signal } = this.life;
-    // Every shard waits on it.
+    // Every shard listens to this signal, which would set off Node's warning about too many listeners.
     setMaxListeners(0, signal);
     this.dispatcher = new Dispatcher(wiring);
     this.retryContext = { log: wiring.log, timings: { ...TIMINGS, ...connection.timings }, signal };
@@ -97,7 +97,10 @@ export class Bot {
     await within(DRAIN_MS, drained, () => this.wiring.log.warn('Stopped with answers still unsent'));
   }
 
-  /** Notes the time and that the bot is running. On a day when nobody plays, nothing else would. */
+  /**
+   * Runs every minute, to store the time and the fact that the bot is running. On a day when nobody plays, nothing else
+   * would.
+   */
   private async tick(): Promise<void> {
     const { app, clock } = this.wiring;
     if (!this.isConnected) return;
@@ -156,8 +159,8 @@ export class Bot {
     const client: Client = createClient(
       this.connection,
       ws,
-      (lastsMs) => this.ban.note(lastsMs, client.rest),
-      this.timekeeper.noteDate,
+      (lastsMs) => this.ban.start(lastsMs, client.rest),
+      this.timekeeper.observeDate,
     )
       .on(Events.ShardDisconnect, ({ code }) => this.fail(explainClose(code)))
       .on(Events.Error, (err) => this.wiring.log.error({ err }, 'discord.js reported an error'));
@@ -178,7 +181,7 @@ export class Bot {
   }
 
   private receive(interaction: APIInteraction, { rest }: Client): void {
-    this.timekeeper.noteInteraction(interaction.id);
+    this.timekeeper.observeInteraction(interaction.id);
     // A move that cannot be shown must not be spent.
     if (this.ban.isActive) {
       this.dispatcher.drop(interaction);
@@ -201,7 +204,7 @@ export class Bot {
     ).catch((error) => this.fail(error));
   }
 
-  /** Ends all retrying. What fails only because the bot has been stopped is no failure. */
+  /** Gives up for good, and ends all retrying. Errors that come after the bot was stopped are ignored. */
   private fail(error: unknown): void {
     if (this.life.signal.aborted) return;
     const fatal = explainRequest(error);

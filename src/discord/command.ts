@@ -25,7 +25,10 @@ export type Options = Readonly<Record<string, string | number | boolean | undefi
 export interface Command {
   readonly game?: Game;
   readonly definition: RESTPostAPIChatInputApplicationCommandsJSONBody;
-  /** An option that its Daily, its duel and its race have anyway, and which may so be given beside theirs. */
+  /**
+   * An option that is always on in this game's Daily, duel and race. Giving it beside `daily`, `opponent` or `race` is
+   * therefore no mistake.
+   */
   readonly implied?: string;
   read(options: Options): Result<Intent>;
 }
@@ -39,7 +42,10 @@ interface Describable {
   setDescriptionLocalizations(descriptions: LocalizationMap): unknown;
 }
 
-/** By locale, the few entries that Discord wants at the start. The rest of each language is not kept. */
+/**
+ * The commands' descriptions in every locale, which are needed at the start. The rest of each language is loaded only
+ * when a player uses it.
+ */
 const DESCRIPTIONS = Object.values(Locale).flatMap((locale) => {
   const language = languageFor(locale);
   const entries = Object.entries(language ? readMessages(language) : {});

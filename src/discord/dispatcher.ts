@@ -7,7 +7,7 @@ import type { Log } from '../util/log.js';
 import type { Command } from './command.js';
 import { LiveMessages } from './live-messages.js';
 import { type Packet, readPacket } from './read-packet.js';
-import { Responder } from './responder.js';
+import { InteractionResponder } from './responder.js';
 import { lacksTurn, stampOf } from './row-ids.js';
 import { SecondCopy } from './second-copy.js';
 import { Webhook } from './webhook.js';
@@ -77,9 +77,9 @@ export class Dispatcher {
     { token, application_id, message }: Packet,
     origin: Request | Unusable,
     rest: REST,
-  ): Responder {
+  ): InteractionResponder {
     const { app, log, meter } = this.wiring;
-    return new Responder(this.live, {
+    return new InteractionResponder(this.live, {
       origin,
       token,
       webhook: new Webhook(rest, application_id, token),
@@ -88,13 +88,13 @@ export class Dispatcher {
       expectsPrivate: origin.action !== undefined && app.answersPrivately(origin),
       onError: (err) => {
         log.warn({ err, user: origin.user }, 'Discord did not take an answer');
-        this.secondCopy.note(err, log);
+        this.secondCopy.observe(err, log);
         meter?.error('discord');
       },
     });
   }
 
-  private async handle(read: Request | Unusable, responder: Responder): Promise<void> {
+  private async handle(read: Request | Unusable, responder: InteractionResponder): Promise<void> {
     const { app, meter } = this.wiring;
     const arrived = performance.now();
     await app.handle(read, responder);

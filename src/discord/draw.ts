@@ -5,8 +5,9 @@ import { POINTER, unbroken } from '../core/board.js';
 const BLANK: Glyph = { emoji: '▪️', letter: ' ' };
 
 /**
- * Only emoji are as wide as cells, so row labels stand on the left only if all have one, and no cell is a number. Otherwise
- * they follow the rows as text, which also keeps the largest board narrow enough for a phone.
+ * Draws a board in emoji. Row labels go on the left only if each has an emoji, because text there would break the
+ * columns. They also must not be mistaken for cells that hold numbers. Otherwise they follow each row as text, which
+ * keeps the largest board narrow enough for a phone too.
  */
 export function drawEmoji(board: AimedBoard): string {
   if (board.isBare)
@@ -15,7 +16,7 @@ export function drawEmoji(board: AimedBoard): string {
       .map(([, glyphs]) => emojiOf(glyphs))
       .join('\n');
   const onLeft = !board.isNumeric && board.rows.every((label) => label.emoji !== '');
-  // Such a board is also too tall to have its column labels twice.
+  // A board with labels on the right is too tall to show its column labels twice, so the top line is dropped.
   return linesOf(board)
     .slice(onLeft || board.pointer === undefined ? 0 : 1)
     .map(([label, glyphs]) => {

@@ -35,7 +35,10 @@ export class EditOrder {
     };
   }
 
-  /** `stamp` is that of the edit which `send` makes, and `landed` the one that a press has just shown on the message. */
+  /**
+   * Calls `send` once the message's previous edit has landed. `stamp` is the stamp of this edit. `landed` is the stamp
+   * that the press saw on the message: if that is the previous edit's, there is no need to wait for its response.
+   */
   async run(id: string, send: () => Promise<unknown>, stamp?: number, landed?: number): Promise<void> {
     const previous = this.inFlight.get(id);
     const mustWait = previous && (landed === undefined || previous.stamp !== landed);

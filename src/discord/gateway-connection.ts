@@ -31,7 +31,7 @@ export interface ShardHooks {
   readonly silenceMs: number;
   /** Kept up to date by the connection, and null once it cannot be resumed. */
   session: SessionInfo | null;
-  loginTurn(signal: AbortSignal): Promise<void>;
+  waitToLogIn(signal: AbortSignal): Promise<void>;
   forward(event: WebSocketShardEvents, payload: object): void;
   onUp(): void;
 }
@@ -67,7 +67,7 @@ export class GatewayConnection {
         },
         waitForIdentify: async (_, signal) => {
           clearTimeout(this.timer);
-          await hooks.loginTurn(signal);
+          await hooks.waitToLogIn(signal);
           this.expectAnswer();
         },
       },

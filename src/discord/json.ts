@@ -1,8 +1,9 @@
 import type { RequestData } from 'discord.js';
 
 /*
- * A body that waits for Discord as objects and text outlives the young generation, and collecting those from the old
- * one cost a quarter of a press's CPU time. As bytes it is outside the heap.
+ * Request bodies are turned into bytes before they are sent. As objects or strings they would stay on the heap until
+ * Discord answers, long enough to reach V8's old generation. Collecting them from there cost a quarter of a press's CPU
+ * time.
  */
 
 const HEADERS = { 'Content-Type': 'application/json' };

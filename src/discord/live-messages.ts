@@ -22,9 +22,15 @@ export interface Drawn {
   readonly id: string;
   readonly channel: string;
   readonly isPrivate: boolean;
-  /** A channel has one message of each name: a subject's key, or a player's for their notes. */
+  /**
+   * A channel has one live message of each name. The name is a subject's key, or for a note it is made from the
+   * player's id.
+   */
   readonly name: string;
-  /** What a redraw draws. A note is only compared with that, and goes when it shows another turn than `noteTurn`. */
+  /**
+   * What a redraw should draw. A note is never redrawn: it is deleted once this subject shows a turn other than
+   * `noteTurn`.
+   */
   readonly showing?: Showing;
   readonly noteTurn?: number;
   readonly locale?: string;
@@ -32,15 +38,18 @@ export interface Drawn {
   /** Where it can be edited or deleted. */
   readonly rest: REST;
   readonly route: RouteLike;
-  /** The value of `LiveMessages.changes` when it was drawn. With 0, it is to be redrawn in any case. */
+  /**
+   * The value of `LiveMessages.changes` when it was drawn. 0 means that what it shows is unknown, so it has to be
+   * redrawn.
+   */
   readonly asOf: number;
 }
 
-/** A message that is being kept true. */
+/** A message that is being kept up to date. */
 interface Copy {
   drawn: Drawn;
   asOf: number;
-  /** Its `asOf` when it was posted, or 0 if that was before we knew it. */
+  /** Its `asOf` when it was posted. It is 0 for a message that we first learnt of from a press. */
   readonly postedAsOf: number;
   reachedAt: number;
   drawnAt: number;
@@ -50,10 +59,16 @@ interface Copy {
   retry?: NodeJS.Timeout;
 }
 
-/** Keeps one message of each subject in a channel, and keeps it true, for as long as Discord allows the edits. */
+/**
+ * Remembers the messages that the bot can still edit. It redraws them when their subject changes, and deletes a message
+ * when a newer one of the same subject is posted in its channel.
+ */
 export class LiveMessages {
   readonly order: EditOrder = new EditOrder();
-  /** Counts every action, so that any two drawings can be told apart by age. A message is behind if its subject changed later. */
+  /**
+   * A logical clock, which rises with every action. A message is out of date if its subject changed at a later count
+   * than it was drawn at.
+   */
   private changes = 1;
   private readonly changedAt = new LRUCache<string, number>({ max: MOST_KEPT });
   private readonly copies = new LRUCache<string, Copy>({
@@ -76,14 +91,14 @@ export class LiveMessages {
     private readonly log: Log,
   ) {}
 
-  /** Notes an action and what it changed. Returns the `asOf` of its answers. */
-  noteAction(keys: readonly string[]): number {
+  /** Advances the count for an action, and marks the subjects that it changed. Returns the `asOf` for its answers. */
+  countAction(keys: readonly string[]): number {
     this.changes++;
     for (const key of keys) this.changedAt.set(key, this.changes);
     return this.changes;
   }
 
-  /** How long ago the message's route was given. Infinity if it is out of reach. */
+  /** How long ago the bot got the token with which it can edit this message. Infinity if it has none. */
   ageOf(id: string): number {
     return performance.now() - (this.copies.get(id)?.reachedAt ?? -Infinity);
   }
@@ -116,7 +131,10 @@ export class LiveMessages {
     this.copies.delete(id);
   }
 
-  /** Notes what a message shows now. One that `isNew`, or has turned into something else, takes the place of the one before. */
+  /**
+   * Records what a message shows now. If it `isNew`, or now shows another subject, the channel's older message of that
+   * subject is deleted.
+   */
   keep(drawn: Drawn, isNew: boolean): void {
     const known = this.copies.get(drawn.id);
     // Responses can come back in another order than their edits landed.
@@ -141,7 +159,8 @@ export class LiveMessages {
     for (const key of keysOf(drawn)) this.listed.set(key, (this.listed.get(key) ?? new Set()).add(copy));
     if (isSame || postedAsOf === 0) return;
 
-    // A private message displaces no public one. Posts can overtake each other, and then the later action's stays.
+    // A private message never replaces a public one. Two posts can arrive in the wrong order, and then the one from the
+    // later action stays.
     const others = this.named(drawn.name, drawn.channel).filter(
       (other) => other !== copy && (other.drawn.isPrivate || !drawn.isPrivate),
     );

@@ -16,7 +16,7 @@ export function spentLimit(limit: APIGatewaySessionStartLimit, shards: number): 
 /** Keeps logins within Discord's limits. Passing the daily one would reset the token. */
 export class Logins {
   private checking?: Promise<void>;
-  private readonly nextTurn = new Map<number, number>();
+  private readonly nextLoginAt = new Map<number, number>();
 
   constructor(
     private readonly fetchInfo: (fresh: boolean) => Promise<APIGatewayBotInfo>,
@@ -33,10 +33,10 @@ export class Logins {
   }
 
   /** Spaces out the logins of one of Discord's buckets. */
-  async turn(bucket: number, signal: AbortSignal): Promise<void> {
-    const left = () => (this.nextTurn.get(bucket) ?? 0) - performance.now();
+  async waitForBucket(bucket: number, signal: AbortSignal): Promise<void> {
+    const left = () => (this.nextLoginAt.get(bucket) ?? 0) - performance.now();
     while (left() > 0) await sleep(left(), undefined, { signal });
-    this.nextTurn.set(bucket, performance.now() + this.context.timings.loginGapMs);
+    this.nextLoginAt.set(bucket, performance.now() + this.context.timings.loginGapMs);
   }
 
   private async waitForLimit(fresh: boolean): Promise<void> {

@@ -6,7 +6,7 @@ import { MINUTE_MS } from '../core/days.js';
 const LONG_LIMIT_MS = 15_000;
 /** A first answer is worth nothing after three seconds. */
 const CALLBACK_PATIENCE_MS = 2500;
-/** What a wait counts as at least, so that a run of tiny ones ends too. */
+/** Each wait counts as at least this long, so that an endless run of tiny ones is given up too. */
 const LEAST_WAIT_MS = 500;
 /** A request that is not refused again within this long of its retry has gone through. */
 const FORGET_AFTER_MS = 3000;
@@ -27,7 +27,10 @@ export function pauseAfter(error: unknown, failures: number): number {
   return Math.max(demanded, Math.min(LEAST_WAIT_MS * 2 ** failures, MINUTE_MS));
 }
 
-/** Sends a request of an interaction's webhook again after each limit, while the token from `givenAt` lasts. */
+/**
+ * Makes a webhook request, and tries again after each rate limit for as long as the token lasts. `givenAt` is when the
+ * token arrived.
+ */
 export async function outlasting<T>(givenAt: number, request: () => Promise<T>): Promise<T> {
   for (let failures = 0; ; failures++) {
     try {
@@ -54,7 +57,7 @@ export function limitJudge(onBan: (lastsMs: number) => void): (limit: RateLimitD
 
   return (limit) => {
     const { route, url, retryAfter, scope } = limit;
-    // Its sender waits, because a wait in here would hold up the message's next edit too.
+    // Webhook requests are retried by `outlasting`. Waiting here would also hold up the message's next edit.
     if (route.startsWith('/webhooks/')) return true;
     const total = (waited.get(url) ?? 0) + Math.max(retryAfter, LEAST_WAIT_MS);
     if (!isLongLimit(limit) && total <= (isCallback(route) ? CALLBACK_PATIENCE_MS : LONG_LIMIT_MS)) {

@@ -69,12 +69,13 @@ export function readPacket(packet: Packet, commands: readonly Command[]): Reques
   const game = control && commands.find((command) => command.game?.id === control.game)?.game;
   if (!control || !game) return origin;
   const shownTurn = turnShownBy(packet.message);
-  const { action, kind, owner, match, turn = shownTurn } = control;
+  const { action, kind, owner, match, fromLeaderboard, turn = shownTurn } = control;
   const marked = action === 'row' ? markedColumn(packet.message) : undefined;
   const value = ('values' in packet.data ? packet.data.values[0] : control.value) ?? '';
   if (!action || VALUE_FORMATS[action]?.test(value) === false) return { ...origin, game, kind };
   const typed = packet.type === InteractionType.ModalSubmit ? typedInto(packet) : undefined;
-  return Object.assign(origin, { game, action, kind, owner, match, turn, shownTurn, value, typed, marked });
+  const intent = { action, kind, match, turn, value, fromLeaderboard };
+  return Object.assign(origin, intent, { game, owner, shownTurn, typed, marked });
 }
 
 /** Most of a packet's fields are optional, and other servers for Discord's protocol leave out more. */

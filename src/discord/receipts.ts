@@ -1,5 +1,5 @@
 import { DiscordAPIError, RateLimitError, RESTJSONErrorCodes } from 'discord.js';
-import type { Receipt } from '../app/press/outlet.js';
+import type { Receipt } from '../app/press/responder.js';
 import { NotSent } from './http.js';
 
 const {

@@ -2,7 +2,7 @@ import { InteractionResponseType as Callback, MessageFlags } from 'discord.js';
 import type { Send, Target } from '../app/context/outcome.js';
 import type { Origin } from '../app/context/request.js';
 import { keyOfSubject, type Subject } from '../app/context/subject.js';
-import type { Outlet, Receipt } from '../app/press/outlet.js';
+import type { Receipt, Responder } from '../app/press/responder.js';
 import type { Form, Screen } from '../app/screen/screen.js';
 import { MINUTE_MS } from '../core/days.js';
 import { type Addresser, addresser } from './custom-id.js';
@@ -25,7 +25,10 @@ const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
 /** How old a pressed message's route may be before it is worth a further request to renew it. */
 const RENEW_AFTER_MS = 5 * MINUTE_MS;
 
-/** What a responder needs to know of its interaction, and whom to tell of a failure. The packet itself is large, and is let go. */
+/**
+ * What a responder needs from its interaction, and whom to tell of a failure. The packet itself is large, so it is not
+ * kept.
+ */
 export interface Incoming {
   readonly origin: Origin;
   readonly token: string;
@@ -39,13 +42,13 @@ export interface Incoming {
 }
 
 /** Gets one interaction's answer to Discord: in one request if it comes in time, and after a defer if it does not. */
-export class Responder implements Outlet {
+export class InteractionResponder implements Responder {
   private readonly timer = setTimeout(() => this.defer(), DEFER_AFTER_MS);
   /** How the interaction's single callback was used. `thinking` is a deferred reply that has yet to be filled in. */
   private callback: 'unspent' | 'thinking' | 'deferredUpdate' | 'spent' = 'unspent';
   private deferral?: Promise<unknown>;
   private readonly address: Addresser;
-  /** The subjects whose messages this interaction may have left behind. */
+  /** The subjects whose other messages may be out of date because of this interaction. */
   private readonly touched = new Set<string>();
   private asOf?: number;
   private hasChanged = false;
@@ -60,12 +63,12 @@ export class Responder implements Outlet {
   committed(changed: readonly Subject[]): void {
     const keys = changed.map(keyOfSubject);
     for (const key of keys) this.touched.add(key);
-    this.asOf = this.live.noteAction(keys);
+    this.asOf = this.live.countAction(keys);
     this.hasChanged ||= keys.length > 0;
   }
 
-  /** A deferred update is the one answer that gives a route to the pressed message and still allows a new one. */
-  adopt(subject: Subject): void {
+  /** A deferred update is the only first answer that lets the bot edit the pressed message and still send a new one. */
+  keepPressedEditable(subject: Subject): void {
     const { live, incoming } = this;
     const { message } = incoming.origin;
     if (!message || incoming.expectsPrivate || live.isRemoved(message.id)) return;
@@ -78,7 +81,7 @@ export class Responder implements Outlet {
     live.keep(this.drawn(this.pressed(message), name, { subject }, 0), false);
   }
 
-  /** Redraws whatever this interaction has left behind, and removes its player's outdated note. */
+  /** Call this last. It redraws the messages that this interaction made outdated, and deletes its player's old note. */
   finish(): void {
     const { live, asOf = 0 } = this;
     for (const key of this.touched) void live.catchUp(key);
@@ -90,7 +93,7 @@ export class Responder implements Outlet {
     return this.receiptOf(this.callBack(Callback.Modal, jsonOf(modal)).then(() => 'taken'));
   }
 
-  /** It is not async, so that the screen is let go before Discord has answered. */
+  /** This is deliberately not `async`. That would keep the screen's objects alive until Discord has answered. */
   send(screen: Screen, send: Send, ifHidden?: string): Promise<Receipt> {
     const { show, place, ping } = send;
     const { message } = this.incoming.origin;
@@ -102,7 +105,7 @@ export class Responder implements Outlet {
     const body = renderMessage(screen, this.address, ping);
 
     const canUpdate = this.callback === 'unspent' || this.callback === 'deferredUpdate';
-    // A message can be pressed just as a newer one takes its place. The answer then takes the place of that one.
+    // The pressed message may have just been deleted in favour of a newer one. Then the answer has to be a new message.
     return this.receiptOf(
       message && place === 'here' && canUpdate && !this.live.isRemoved(message.id)
         ? this.update(message, this.live.order.prepare(body), show, name)
@@ -156,14 +159,14 @@ export class Responder implements Outlet {
     const edit = async () => {
       if (this.callback === 'unspent') return this.callBack(Callback.UpdateMessage, json);
       await this.deferral;
-      // While a limit was waited out, a later press may have drawn the message.
+      // While this edit waited out a rate limit, a later press may have drawn the message. Then it must not be sent.
       return (tries++ > 0 && live.isAhead(id, asOf)) || webhook.rest.patch(webhook.original, withJson(json));
     };
     live.expect(id, asOf);
     try {
       await outlasting(webhook.givenAt, () => live.order.run(id, edit, stamp, incoming.stamp));
     } catch (error) {
-      // The message is redrawn as this answer would have left it, by its older route if it has one.
+      // The edit failed, so have a redraw make up for it. That uses an earlier interaction's token, if there is one.
       const route = live.routeOf(id) ?? (mayHaveShown(error) ? webhook.original : undefined);
       live.expect(id, 0);
       if (name && route && 'subject' in show)
@@ -208,9 +211,9 @@ export class Responder implements Outlet {
     };
   }
 
-  /** An answer that had no action is as of now. */
+  /** The `asOf` of this interaction's answers. If it ran no action, that is the present count. */
   private answeredAsOf(): number {
-    this.asOf ??= this.live.noteAction([]);
+    this.asOf ??= this.live.countAction([]);
     return this.asOf;
   }
 
@@ -239,7 +242,10 @@ export class Responder implements Outlet {
     return webhook.followUp(message);
   }
 
-  /** Nothing, if the request failed and Discord then says that it has no such message. */
+  /**
+   * Posts a message as the first answer. Resolves to nothing if the request failed and Discord then says that it has no
+   * such message.
+   */
   private async postByCallback(message: object): Promise<Posted | undefined> {
     const { webhook, onError } = this.incoming;
     let response: unknown;
@@ -270,7 +276,7 @@ export class Responder implements Outlet {
     this.deferral = deferral.catch(() => {});
   }
 
-  /** A callback that Discord certainly did not take can still go on something else. */
+  /** Sends the interaction's one callback. If Discord certainly did not take it, another may be tried. */
   private callBack(type: Callback, data: Buffer): Promise<unknown> {
     this.callback = 'spent';
     return this.request(type, data).catch((error) => {

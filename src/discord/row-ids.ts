@@ -1,8 +1,9 @@
 import type { APIMessage } from 'discord.js';
 
 /*
- * A row may have a number, which comes back with every press on its message. A board's custom ids never change, so
- * what does change travels here: an edit's stamp on the first row, and the board's turn on the second.
+ * Discord lets each row of buttons have a numeric id, and sends it back with every press. A board's custom ids must
+ * never change, so the two things that do change are carried here: an edit's stamp on the first row, and the board's
+ * turn on the second.
  */
 
 /** Above the numbers that Discord gives out by itself. */

@@ -1,7 +1,10 @@
 import { DiscordAPIError, RESTJSONErrorCodes } from 'discord.js';
 import type { Log } from '../util/log.js';
 
-/** One proves nothing: an answer that arrived despite a 5xx is sent again, and refused the same way. */
+/**
+ * How many "already acknowledged" errors suggest a second copy. One is not enough: our own retry after a 5xx can cause
+ * it.
+ */
 const SUSPICIOUS = 3;
 const WITHIN_MS = 10 * 60_000;
 const REMIND_AFTER_MS = 60 * 60_000;
@@ -11,7 +14,7 @@ export class SecondCopy {
   private latest: number[] = [];
   private toldAt = -Infinity;
 
-  note(error: unknown, log: Log, now: number = performance.now()): void {
+  observe(error: unknown, log: Log, now: number = performance.now()): void {
     if (!(error instanceof DiscordAPIError)) return;
     if (error.code !== RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) return;
     this.latest = [...this.latest.filter((at) => now - at < WITHIN_MS), now].slice(-SUSPICIOUS);

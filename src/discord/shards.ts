@@ -76,7 +76,7 @@ export class Shards implements IShardingStrategy {
       options,
       silenceMs: timings.silenceMs,
       session: null,
-      loginTurn: (closed) => this.logins.turn(bucket, closed),
+      waitToLogIn: (closed) => this.logins.waitForBucket(bucket, closed),
       forward: (event, payload) => this.manager.emit<string>(event, { ...payload, shardId: id }),
       onUp: () => {
         upAt = performance.now();

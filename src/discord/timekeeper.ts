@@ -25,7 +25,7 @@ export class Timekeeper {
     this.rest = new REST({
       retries: 1,
       rejectOnRateLimit: isLongLimit,
-      makeRequest: requestMaker(this.noteDate),
+      makeRequest: requestMaker(this.observeDate),
       ...(apiUrl && { api: apiUrl }),
     }).setToken(token);
   }
@@ -41,15 +41,15 @@ export class Timekeeper {
   }
 
   /** Takes in a response's `Date` header. `sentAt` is when its request left, on the monotonic timer. */
-  readonly noteDate = (header: string, sentAt: number): void => {
-    this.clock.noteDate(Date.parse(header), sentAt);
+  readonly observeDate = (header: string, sentAt: number): void => {
+    this.clock.observeDate(Date.parse(header), sentAt);
     const wasWrong = Math.abs(this.hostAheadMs) > WORTH_TELLING_MS;
     this.hostAheadMs = Date.now() - this.clock.now();
     if (!wasWrong && Math.abs(this.hostAheadMs) > WORTH_TELLING_MS) this.warn(describe(this.hostAheadMs));
   };
 
-  noteInteraction(id: string): void {
-    this.clock.noteInteraction(Math.floor(Number(id) / IDS_PER_MS) + DISCORD_EPOCH);
+  observeInteraction(id: string): void {
+    this.clock.observeInteraction(Math.floor(Number(id) / IDS_PER_MS) + DISCORD_EPOCH);
   }
 }
 

@@ -8,11 +8,11 @@ import { openEnvelope } from '../store/envelope.js';
 import { recordAt } from '../store/record.js';
 import type { Store } from '../store/store.js';
 
-// The file of deletions has a line for each: a hash of the player's id, and the time. It lies beside the snapshots,
-// so that it outlasts the store, and a restore can leave those players out. Redis has a key for each instead.
+// The file of deletions has a line for each: a hash of the player's id, and the time. It lies beside the snapshots, so
+// that it outlasts the store, and a restore can leave those players out. On Redis each deletion has a key instead.
 
 const KEYS = `${OWN_KEYS}deleted:`;
-const noted = z.object({ version: z.literal(1), at: z.number() });
+const deletion = z.object({ at: z.number() });
 
 /** When each player last deleted their data, by `markOf` their id. */
 export type Deletions = ReadonlyMap<string, number>;
@@ -22,7 +22,7 @@ export function markOf(user: string): string {
 }
 
 /** Resolves once they are on disk. With none, it only creates the file, so that its loss can be told later. */
-export async function noteDeletions(path: string, deletions: Deletions = new Map()): Promise<void> {
+export async function recordDeletions(path: string, deletions: Deletions = new Map()): Promise<void> {
   // Each line starts with its break, so that one cut short by a crash cannot spoil the next.
   const lines = [...deletions].map(([mark, at]) => `\n${mark} ${new Date(at).toISOString()}`);
   await mkdir(dirname(path), { recursive: true });
@@ -38,19 +38,19 @@ export function readDeletions(path: string): Deletions | undefined {
   return deletions;
 }
 
-export function noteDeletionIn(store: Store, mark: string, at: number): Promise<void> {
-  const slot = recordAt(KEYS + mark, 1, noted);
+export function recordDeletionIn(store: Store, mark: string, at: number): Promise<void> {
+  const slot = recordAt(KEYS + mark, 1, deletion);
   return store.transact(async (tx) => {
-    tx.set(slot, { version: 1, at: Math.max(at, (await tx.get(slot))?.at ?? at) });
+    tx.set(slot, { at: Math.max(at, (await tx.get(slot))?.at ?? at) });
   });
 }
 
-/** The deletions that `noteDeletionIn` has put in this store. */
+/** The deletions that `recordDeletionIn` has put in this store. */
 export async function deletionsIn({ backend }: Store): Promise<Deletions> {
   const deletions = new Map<string, number>();
   for await (const rows of backend.rows()) {
     for (const { key, text } of rows) {
-      const at = key.startsWith(KEYS) ? noted.safeParse(openEnvelope(text).value).data?.at : undefined;
+      const at = key.startsWith(KEYS) ? deletion.safeParse(openEnvelope(text).value).data?.at : undefined;
       if (at !== undefined) deletions.set(key.slice(KEYS.length), at);
     }
   }

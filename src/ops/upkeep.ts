@@ -1,10 +1,10 @@
 import type { Backend } from '../store/backend.js';
 import { isCorrupt } from '../store/sqlite/codes.js';
 import type { FileNews, StoreFile } from '../store/sqlite/file.js';
-import { runApart } from '../store/sqlite/thread.js';
+import { runInNewThread } from '../store/sqlite/thread.js';
 import { Fatal, messageOf } from '../util/fatal.js';
 import type { Log } from '../util/log.js';
-import { noteDeletions } from './deletions.js';
+import { recordDeletions } from './deletions.js';
 import { type SnapshotKind, Snapshots } from './snapshots.js';
 
 const ROUND_EVERY_MS = 3_600_000;
@@ -119,8 +119,8 @@ export class Upkeep {
     if (this.settings.backupDays === 0 || (await this.isEmpty())) return;
     this.snapshots.requireRoom();
     const target = this.snapshots.pathFor(kind, now);
-    await runApart('copyFile', this.file.path, target);
-    await noteDeletions(this.snapshots.deletions);
+    await runInNewThread('copyFile', this.file.path, target);
+    await recordDeletions(this.snapshots.deletions);
     this.settings.log.info(`Saved a snapshot of the store: ${target}`);
   }
 

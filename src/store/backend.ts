@@ -3,7 +3,7 @@ import type { Fatal } from '../util/fatal.js';
 import type { StoreFile } from './sqlite/file.js';
 import type { StoredRow, Swap } from './swap.js';
 
-/** Starts the keys of what the bot notes about itself. A store with no other key is empty. */
+/** The prefix of keys that hold the bot's records about itself. A store with no other key counts as empty. */
 export const OWN_KEYS = 'bot:';
 
 /** A Keyv adapter, plus the compare-and-set that Keyv lacks. */

@@ -11,7 +11,7 @@ interface Member {
 }
 
 /**
- * Commits the transactions that amend one record together: their own writes and all of their amendments, in one
+ * Lets transactions that amend the same record commit together. Their own writes and all of their amendments go in one
  * swap. Those that arrive meanwhile form the next batch.
  */
 export class Batches {
@@ -41,7 +41,10 @@ export class Batches {
     this.waiting.delete(key);
   }
 
-  /** A swap does not say whose key had changed, so a batch that fails is halved until that one is alone. */
+  /**
+   * Commits a batch. If the swap fails it does not say whose key had changed, so the batch is halved until that
+   * transaction is alone.
+   */
   private async commitBatch(batch: readonly Member[]): Promise<void> {
     try {
       const shared = this.begin();
@@ -66,7 +69,10 @@ export class Batches {
   }
 }
 
-/** How many at the front can share a swap. One that uses a key which another writes has to see that write first. */
+/**
+ * How many transactions at the front of the queue can share one swap. It stops at the first that uses a key which an
+ * earlier one writes, or writes a key which an earlier one has read.
+ */
 function countIndependent(queue: readonly Member[]): number {
   const isWritten = new Map<string, boolean>();
   for (const [index, { transaction }] of queue.entries()) {

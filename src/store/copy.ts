@@ -27,7 +27,7 @@ export async function copyRecords(
   to: Store,
   progress: (copied: number) => void,
 ): Promise<number> {
-  // An empty store may hold the notes of a bot that was started on it.
+  // An empty store may still hold a bot's records about itself, if one was started on it.
   for await (const notes of to.backend.rows())
     for (const { key, text } of notes.filter((row) => row.key.startsWith(OWN_KEYS)))
       await to.backend.swap([{ key, expected: text, next: undefined }]);

@@ -1,10 +1,14 @@
 import type { DeserializedData } from 'keyv';
 
-/** Keyv's `{ value, expires }`, with the text it is stored as: that is what a later write compares against. */
+/**
+ * Keyv's `{ value, expires }` wrapper around a record. It keeps the stored text too, because a later write compares
+ * against that.
+ */
 export type Envelope = DeserializedData<unknown> & { readonly text: string };
 
-export function seal(value: unknown, expires?: number): Envelope {
-  return { value, expires, text: JSON.stringify({ value, expires }) };
+/** A `nonce` is never read. It only makes the text differ from that of an earlier write of the same value. */
+export function seal(value: unknown, expires?: number, nonce?: string): Envelope {
+  return { value, expires, text: JSON.stringify({ value, expires, nonce }) };
 }
 
 /** Text that is not an envelope gives one with no value. */

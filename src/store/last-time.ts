@@ -3,7 +3,7 @@ import { OWN_KEYS } from './backend.js';
 import { openEnvelope } from './envelope.js';
 import { recordAt, type Slot } from './record.js';
 
-const lastTime = z.object({ version: z.literal(1), at: z.number() });
+const lastTime = z.object({ at: z.number() });
 
 /** The last time that Discord gave. Commands that run without Discord go by it, and not by the host's clock. */
 export const LAST_TIME: Slot<z.infer<typeof lastTime>> = recordAt(`${OWN_KEYS}time`, 1, lastTime);

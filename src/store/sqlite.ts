@@ -100,7 +100,7 @@ class SqliteBackend extends EventEmitter implements Backend, KeyvStoreAdapter {
   }
 
   private damageAt(keys: readonly string[], problem: string): StoreDamage {
-    this.file.noteDamage(problem);
+    this.file.reportDamage(problem);
     return new StoreDamage(keys, problem);
   }
 }

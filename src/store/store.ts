@@ -15,14 +15,27 @@ import { type Reading, type Source, Transaction } from './transaction.js';
 /** How long a transaction keeps trying while the store fails, and how long it rests between tries. */
 const RETRY_FOR_MS = 3000;
 const RETRY_GAP_MS = 100;
-/** Each conflict is someone else's progress, so this many means a fault. */
+/**
+ * A conflict means that another transaction has committed, so retries normally end soon. This many in a row means a
+ * bug.
+ */
 const MAX_CONFLICTS = 1000;
 const PROBE_LIFE_MS = 60_000;
 const RECORDS_REMEMBERED = 500;
-/** In characters. It leaves out a large server's results. */
+/** The longest record that is cached, in characters. A large server's results are longer, and are not cached. */
 const LONGEST_REMEMBERED = 32_000;
 
+export interface StoreOptions {
+  /**
+   * Has each rewritten record keep the version that it was stored with. A store that is being restored may be on its
+   * way back to an older release, which refuses a higher version but skips fields that it does not know.
+   */
+  readonly keepsVersions?: boolean;
+}
+
+/** Typed records and transactions, on top of a back end that only stores text. */
 export class Store implements Source {
+  readonly keepsVersions: boolean;
   onDamage: Source['onDamage'] = () => {};
   readonly keyv: Keyv;
   readonly remembered: Source['remembered'] = new LRUCache<string, Envelope>({
@@ -36,7 +49,9 @@ export class Store implements Source {
   constructor(
     readonly backend: Backend,
     readonly clock: Clock,
+    { keepsVersions = false }: StoreOptions = {},
   ) {
+    this.keepsVersions = keepsVersions;
     this.batches = new Batches(backend, () => this.begin());
     this.keyv = new Keyv({
       store: backend.adapter,
@@ -82,7 +97,7 @@ export class Store implements Source {
     if (at === undefined) return;
     await this.transact(async (tx) => {
       await tx.get(LAST_TIME);
-      tx.set(LAST_TIME, { version: 1, at });
+      tx.set(LAST_TIME, { at });
     });
     await this.backend.sweep?.(at);
   }
@@ -95,9 +110,9 @@ export class Store implements Source {
     await this.backend.swap([{ key, expected: text, next: undefined, expires }]);
   }
 
-  /** Takes back a transaction's writes, unless anything that it read has changed since. */
-  async revert(transaction: Transaction): Promise<void> {
-    const swaps = transaction.reversal();
+  /** Rolls back a committed transaction. If any record that it read has changed since, nothing is rolled back. */
+  async rollBack(transaction: Transaction): Promise<void> {
+    const swaps = transaction.rollbackSwaps();
     await this.backend.swap(swaps).finally(() => {
       for (const { key } of swaps) this.remembered.delete(key);
     });
@@ -112,16 +127,8 @@ export class Store implements Source {
     return this.transact((transaction) => transaction.get(slot));
   }
 
-  glance<T>(slot: Slot<T>): Promise<T | undefined> {
-    return this.transact((transaction) => transaction.glance(slot));
-  }
-
-  /** Whether a record's stored text holds this text. It spares parsing a large record only to search it. */
-  async mentions(slot: Slot<unknown>, text: string): Promise<boolean> {
-    const stored = await this.backend.adapter
-      .get<string>(slot.key)
-      .catch((error) => this.begin().passOver(slot, error));
-    return typeof stored === 'string' && stored.includes(text);
+  getUntracked<T>(slot: Slot<T>): Promise<T | undefined> {
+    return this.transact((transaction) => transaction.getUntracked(slot));
   }
 
   /** Deletes a record without parsing it, whatever it holds. */

@@ -1,11 +1,12 @@
+import { randomUUID } from 'node:crypto';
 import type Keyv from 'keyv';
 import type { LRUCache } from 'lru-cache';
 import type { Clock } from '../util/clock.js';
 import type { Backend } from './backend.js';
 import { StoreDamage } from './damage.js';
-import { type Envelope, seal } from './envelope.js';
+import { type Envelope, openEnvelope, seal } from './envelope.js';
 import { failed, UnreadableRecord } from './errors.js';
-import type { Slot } from './record.js';
+import { type Slot, versionOf } from './record.js';
 import type { Swap } from './swap.js';
 
 /** One key, as this transaction found it and as it would leave it. */
@@ -15,7 +16,9 @@ interface Held {
   /** Whether `text` came from memory, and so has yet to be checked against the store. */
   readonly guessed: boolean;
   value: unknown;
-  written?: { readonly lifeMs?: number; readonly isFinal?: boolean };
+  written?: { readonly slot: Slot<unknown>; readonly expires?: number };
+  /** Set by `blockRollback`. */
+  nonce?: string;
   /** The text that `commit` tried to leave there. */
   left?: string;
 }
@@ -31,23 +34,27 @@ export interface Amendment<T = unknown> {
 export interface Source {
   readonly keyv: Keyv;
   readonly clock: Clock;
+  readonly keepsVersions: boolean;
   readonly remembered: LRUCache<string, Envelope>;
   /** Hears of each damaged record that is passed over. */
   onDamage(damage: Error): void;
 }
 
-/** A transaction, to someone who may not write. */
-export type Reading = Pick<Transaction, 'get' | 'glance' | 'current'>;
+/** The read-only part of a transaction. */
+export type Reading = Pick<Transaction, 'get' | 'getUntracked' | 'current'>;
 
 /**
- * One try at reading and then writing. A record that this process used in its last write is taken from memory, as a guess:
- * `commit` checks every guess against the store, so another process's write is never missed.
+ * One attempt at a transaction: it reads records, collects writes, and commits them only if nothing that it read has
+ * changed.
+ *
+ * To save a read, a record that this process used in its last write is taken from a cache. That is only a guess.
+ * `commit` checks it against the store, so another process's write is never missed.
  */
 export class Transaction {
   readonly amendments: Amendment[] = [];
   private readonly held = new Map<string, Held>();
 
-  /** `mayGuess` is for one that will be committed. */
+  /** Set `mayGuess` only if it will be committed, since nothing else checks the guesses. */
   constructor(
     private readonly source: Source,
     private mayGuess: boolean,
@@ -58,7 +65,9 @@ export class Transaction {
     return this.amendments.length > 0;
   }
 
-  /** The record must not be changed in place. The writes are made only if nobody has changed it meanwhile. */
+  /**
+   * Reads a record, and tracks it: the commit fails if anyone changes it meanwhile. Do not change the result in place.
+   */
   async get<T>(slot: Slot<T>): Promise<T | undefined> {
     const { key } = slot;
     if (this.held.has(key)) return this.current(slot);
@@ -82,8 +91,11 @@ export class Transaction {
     return this.heldAt(key).value as T | undefined;
   }
 
-  /** Reads a record that is only shown. The writes do not depend on it, so its changes cause no retry. */
-  async glance<T>(slot: Slot<T>): Promise<T | undefined> {
+  /**
+   * Reads a record without tracking it, so a change to it does not make the transaction run again. Use it for what is
+   * only shown.
+   */
+  async getUntracked<T>(slot: Slot<T>): Promise<T | undefined> {
     if (this.held.has(slot.key)) return this.current(slot);
     return this.open(slot, await this.fetch(slot.key).catch((error) => this.passOver(slot, error)));
   }
@@ -94,8 +106,19 @@ export class Transaction {
   }
 
   /** Replaces a record that has been read, for `lifeMs` or for ever. `undefined` deletes it. */
-  set<T>({ key, isFinal }: Slot<T>, value: T | undefined, lifeMs?: number): void {
-    Object.assign(this.heldAt(key), { value, written: { lifeMs, isFinal } });
+  set<T>(slot: Slot<T>, value: T | undefined, lifeMs?: number): void {
+    const expires = lifeMs === undefined ? undefined : this.source.clock.now() + lifeMs;
+    Object.assign(this.heldAt(slot.key), { value, written: { slot, expires } });
+  }
+
+  /**
+   * Stops any earlier transaction that wrote this record from being rolled back. A rollback needs the record to be
+   * exactly as that transaction left it, so this writes it again with a nonce. The record must have been read.
+   */
+  blockRollback(slot: Slot<unknown>): void {
+    const held = this.heldAt(slot.key);
+    held.nonce = randomUUID();
+    held.written ??= { slot, expires: held.expires };
   }
 
   /**
@@ -123,8 +146,8 @@ export class Transaction {
       transaction.mayGuess = false;
       for (const [key, held] of transaction.held) {
         const { text, value, written, expires: found } = held;
-        const expires = written?.lifeMs === undefined ? undefined : this.source.clock.now() + written.lifeMs;
-        const next = written && value !== undefined ? seal(value, expires) : undefined;
+        const expires = written?.expires;
+        const next = this.envelopeFor(held);
         const unchanged =
           text !== undefined && value !== undefined ? { text, value, expires: found } : undefined;
         outcome.set(key, written ? next : unchanged);
@@ -145,10 +168,13 @@ export class Transaction {
     }
   }
 
-  /** The swaps that take its commit back, if every record that it read is still as it left it. Amendments stay. */
-  reversal(): Swap[] {
+  /**
+   * The swaps that roll back its commit. They succeed only if every record that it read is still as it left it.
+   * Amendments are not rolled back.
+   */
+  rollbackSwaps(): Swap[] {
     return [...this.held]
-      .filter(([, { written }]) => !written?.isFinal)
+      .filter(([, { written }]) => !written?.slot.isFinal)
       .map(([key, { left, text, expires }]) => ({ key, expected: left, next: text, expires }));
   }
 
@@ -158,6 +184,14 @@ export class Transaction {
       error instanceof StoreDamage || (error instanceof UnreadableRecord && error.why === 'damaged');
     if (!isDamage || !slot.salvage) throw error;
     this.source.onDamage(error);
+  }
+
+  /** What a write leaves under its key. Its `value` is the record itself, so that it can be reused without parsing. */
+  private envelopeFor({ written, value, text = '', nonce }: Held): Envelope | undefined {
+    if (!written || value === undefined) return undefined;
+    // A record that is new gets version 1 in that case, which every release can read.
+    const version = this.source.keepsVersions ? (versionOf(openEnvelope(text).value) ?? 1) : undefined;
+    return { ...seal(written.slot.toStored(value, version), written.expires, nonce), value };
   }
 
   private open<T>(slot: Slot<T>, envelope?: Envelope): T | undefined {
@@ -173,7 +207,7 @@ export class Transaction {
     return expires !== undefined && expires <= (this.source.clock.confirmed() ?? -Infinity);
   }
 
-  /** It compares the stored text, which spares parsing it. */
+  /** For a transaction with no writes: checks that each record taken from the cache is still what the store holds. */
   private async guessedRight({ adapter }: Backend): Promise<boolean> {
     for (const [key, { guessed, text }] of this.held) {
       if (guessed && (await adapter.get<string>(key).catch(failed)) !== text) return false;

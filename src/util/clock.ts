@@ -40,7 +40,7 @@ export class Clock {
   }
 
   /** Takes in the `Date` header of a response. `sentAt` is when its request left, on the monotonic timer. */
-  noteDate(date: number, sentAt: number): void {
+  observeDate(date: number, sentAt: number): void {
     // An interaction that arrived after this request left has given a later time.
     if (Number.isNaN(date) || sentAt < this.movedAt) return;
     // Discord wrote the header at some moment while the request was out, so it gives a span and not a point.
@@ -57,7 +57,7 @@ export class Clock {
    * Takes in the time at which Discord made an interaction. The monotonic timer stands still while a machine sleeps,
    * and this catches up. It never moves the clock back: a packet may be a replay, and a mock's ids mere counters.
    */
-  noteInteraction(madeAt: number): void {
+  observeInteraction(madeAt: number): void {
     if (!(madeAt > this.now() + MARGIN_MS)) return;
     this.set(madeAt);
     this.movedAt = performance.now();

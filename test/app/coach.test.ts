@@ -78,7 +78,7 @@ function pacing(turns, changes) {
   const moves = range(turns).map((turn) => [turn % 2 === 0 ? 1 : -1, 0]);
   const settings = { size: 8, chests: 4, bandits: 0 };
   const match = { id: 'long', settings, deal, moves, aim: 0, gaveUp: false, revealed: false, ...changes };
-  memory.put('player:7', { ...NEW_PLAYER, games: { treasurehunt: { match } } });
+  memory.put('player:7', { version: 5, ...NEW_PLAYER, games: { treasurehunt: { match } } });
   const press = async (action, value, user = '7') =>
     JSON.stringify(await memory.ask({ user, game: treasureHunt, action, match: 'long', turn: turns, value }));
   return { press, ...memory };

@@ -16,11 +16,11 @@ test('a deletion that is cut short is finished by the next start', async () => {
   }
   const daysWith = ({ user }) =>
     rowsIn(path).filter(({ key, value }) => key.startsWith('results:') && value.includes(user.id));
-  const mentions = store.mentions.bind(store);
+  const read = store.getUntracked.bind(store);
   const spy = vi
-    .spyOn(store, 'mentions')
+    .spyOn(store, 'getUntracked')
     .mockImplementation((...asked) =>
-      daysWith(player).length === 2 ? new Promise(() => {}) : mentions(...asked),
+      daysWith(player).length === 2 ? new Promise(() => {}) : read(...asked),
     );
   void eraseData(player);
   await expect.poll(() => daysWith(player)).toHaveLength(2);
@@ -40,12 +40,13 @@ test('one player’s deletion does not renew a challenge beyond the reach of the
   expect(expires - clock.time).toBeLessThanOrEqual(DAY);
 });
 
-test('a deletion that cannot be noted holds up no other, and takes nothing from a player who comes back', async () => {
+test('a deletion that cannot be recorded holds up no other, and takes nothing from a player who comes back', async () => {
   const table = await startTable();
-  const { world, path, clock, bot, newPlayer } = table;
+  const { path, clock, bot, newPlayer } = table;
+  const { withdrawals } = bot.wiring.app.deps;
   const [first, second] = [newPlayer(), newPlayer()];
-  const noted = [];
-  world.noteDeletion = () => Promise.reject(new Error('read-only'));
+  const recorded = [];
+  withdrawals.recordDeletion = () => Promise.reject(new Error('read-only'));
   for (const player of [first, second]) await winDaily(table, player);
   clock.time += DAY;
   for (const player of [first, second]) await eraseData(player);
@@ -53,17 +54,19 @@ test('a deletion that cannot be noted holds up no other, and takes nothing from 
   expect(results()).toEqual([]);
 
   await winDaily(table, first);
-  world.noteDeletion = async (user) => void noted.push(user);
+  withdrawals.recordDeletion = async (user) => void recorded.push(user);
   await bot.wiring.app.resume();
-  await expect.poll(() => noted).toEqual([first.user.id, second.user.id]);
+  await expect.poll(() => recorded).toEqual([first.user.id, second.user.id]);
   expect(results()).toHaveLength(1);
 });
 
 test('a deletion that is finished late takes only the results from before it', async () => {
   const table = await startTable();
-  const { player, store, path, clock, bot } = table;
+  const { player, path, clock, bot } = table;
   await winDaily(table, player);
-  const failing = vi.spyOn(store, 'mentions').mockRejectedValue(new Error('down'));
+  const failing = vi
+    .spyOn(bot.wiring.app.deps.withdrawals, 'withdrawFrom')
+    .mockRejectedValue(new Error('down'));
   await eraseData(player);
   for (const _ of range(2)) {
     clock.time += DAY;

@@ -33,6 +33,16 @@ test('anyone can finish a race once nobody has joined or moved for ten minutes',
   await expect.poll(() => labelsOf(race.message())).toContain('Race again');
 });
 
+test('one idle racer does not let a guest finish a race in which another is moving', async () => {
+  const table = await startTable();
+  const [guest, idle, busy] = [table.newPlayer(), table.newPlayer(), table.newPlayer()];
+  const race = await startRace(table);
+  for (const racer of [idle, busy]) await race.join(racer).then(() => racer.press('Start'));
+  table.clock.time += 10 * MINUTE;
+  await pressSquare(busy, race.deals[0].buildings[0]);
+  expect(textOf(await finish(guest, race))).toMatch('Only its host');
+});
+
 test('a move after the question keeps a guest from finishing the race', async () => {
   const table = await startTable();
   const [guest, slow] = [table.newPlayer(), table.newPlayer()];

@@ -1,11 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { realWorld } from '../../src/app/host/world.js';
 import { assembleBot } from '../../src/cli/assemble.js';
 import { textOf } from '../../src/stand-in/player.js';
 import { timeInName } from '../../src/store/sqlite/copies.js';
-import { Clock } from '../../src/util/clock.js';
 import { createLog } from '../../src/util/log.js';
 import { envFor } from '../support/child.js';
 import { startDiscord } from '../support/discord.js';
@@ -60,47 +59,6 @@ async function startSite(address = { kind: 'sqlite', path: join(tempFolder(), 'd
   await site.restart();
   return site;
 }
-
-describe('the clock', () => {
-  const dayOf = (clock) => Math.round((clock.now() - MARCH_21) / DAY);
-
-  test('goes by the latest stored time until Discord is heard, and confirms nothing before then', () => {
-    const clock = new Clock();
-    for (const days of [0, 3, 1]) clock.resumeFrom(MARCH_21 + days * DAY);
-    expect([dayOf(clock), clock.confirmed()]).toEqual([3, undefined]);
-    clock.noteDate(MARCH_21, performance.now());
-    clock.resumeFrom(MARCH_21 + 9 * DAY);
-    expect([dayOf(clock), Math.round((clock.confirmed() - MARCH_21) / DAY)]).toEqual([0, 0]);
-  });
-
-  test('is moved only forward by an interaction, which confirms nothing and outranks an older response', () => {
-    const clock = new Clock();
-    const sentAt = performance.now() - 1;
-    clock.noteDate(MARCH_21, sentAt);
-    for (const days of [-400, 2, 1]) clock.noteInteraction(MARCH_21 + days * DAY);
-    clock.noteDate(MARCH_21, sentAt);
-    expect(dayOf(clock)).toBe(2);
-    expect(clock.confirmed()).toBeLessThan(MARCH_21 + DAY);
-    clock.noteDate(MARCH_21, performance.now());
-    expect(dayOf(clock)).toBe(0);
-  });
-
-  test.each([
-    ['a slow response', -10_000, 10_000, false],
-    ['a header that is a second out', 1000, 0, false],
-    ['a header that cannot be read', Number.NaN, 0, false],
-    ['a header that is a minute behind', -60_000, 0, true],
-    ['a header that is a minute ahead', 60_000, 0, true],
-  ])('%s corrects it: %4$s', (_, outByMs, tookMs, isCorrected) => {
-    vi.useFakeTimers({ toFake: ['performance'] });
-    onTestFinished(() => vi.useRealTimers());
-    const clock = new Clock();
-    clock.noteDate(MARCH_21, performance.now());
-    const before = clock.now();
-    clock.noteDate(MARCH_21 + outByMs, performance.now() - tookMs);
-    expect(clock.now() - before).toBe(isCorrected ? outByMs : 0);
-  });
-});
 
 test.each(['SQLite', ...(hasRedis ? ['Redis'] : [])])(
   'a host that is two years ahead loses nothing on %s, also across a restart, and is told once',
@@ -217,7 +175,7 @@ test.each([730, -3000])('commands go by the store’s time on a host that is %i 
 test.runIf(hasRedis)('Redis is given a lifetime, whatever the date', async () => {
   const redis = await redisForTest();
   const store = await storeForTest({ kind: 'redis', url: redis.url });
-  store.clock.noteDate(Date.UTC(2020, 0), performance.now());
+  store.clock.observeDate(Date.UTC(2020, 0), performance.now());
   await put(store, 'brief', 1, 5 * DAY);
   expect(Math.round((await redis.command('PTTL', 'grid-games::brief')) / DAY)).toBe(5);
 });

@@ -181,6 +181,56 @@ test('the time that the recap takes is not on the clock of the player who brings
   expect(await winRadarDaily(table, board)).toMatch('Time: 0:07.0');
 });
 
+test('the clock of a board behind the recap is not restarted once its player has moved', async () => {
+  const table = await startTable();
+  const { player, clock, faults, discord, saved } = table;
+  await winDaily(table, table.newPlayer());
+  clock.time += DAY;
+  const startedAt = clock.time;
+  // The board is shown at once, and the bot hears so only after the first shot.
+  faults.next = ({ path, body }) =>
+    path.includes('/webhooks/') && /Radar · Daily/.test(JSON.stringify(body)) && { stallsMs: 2000 };
+  void player.command('radar', { daily: true });
+  const board = await followUp(discord, player, /Radar · Daily/);
+  faults.next = undefined;
+  clock.time += 7000;
+  await pressSquare(player, (await saved(player, 'radar', 'daily')).deal.buildings[0], board);
+  await table.idle();
+  expect(await saved(player, 'radar', 'daily')).toMatchObject({ startedAt, moves: { length: 1 } });
+});
+
+test('a ping that may not have arrived does not count towards Claim win', async () => {
+  const table = await startTable();
+  const duel = await startDuel(table);
+  table.clock.time += 5 * MINUTE;
+  table.discord.rest.down = /^\/(interactions|webhooks)/;
+  await duel.waiter().press('Nudge', duel.message());
+  await table.idle();
+  expect((await duel.stored()).nudge).toEqual({ at: table.clock.time, hasPinged: false });
+});
+
+test('an edit that waited out a rate limit does not overwrite a newer board', async () => {
+  const table = await startTable();
+  const { player, store, faults, requests } = table;
+  await player.command('missiles');
+  await player.press('x 1');
+  // A slow store has the first shot deferred, so that its board goes by webhook.
+  const { swap } = store.backend;
+  store.backend.swap = async (swaps) => {
+    store.backend.swap = swap;
+    await expect.poll(() => player.latest.callback?.type).toBe(6);
+    return store.backend.swap(swaps);
+  };
+  const isEdit = ({ method }) => method === 'PATCH';
+  faults.next = (request) => isEdit(request) && { error: errors.rateLimited(1) };
+  void player.press('y 1');
+  await expect.poll(() => requests.some(isEdit)).toBe(true);
+  await player.press('y 2');
+  faults.next = undefined;
+  await table.redrawn();
+  expect(textOf(player.message)).toMatch('48 left');
+});
+
 test('the clock does not run for a board that was refused behind the recap', async () => {
   const table = await startTable();
   const { player, clock, faults } = table;

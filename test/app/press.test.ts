@@ -7,12 +7,12 @@ import { appInMemory } from '../support/memory.js';
 
 const soon = () => new Promise((resolve) => setImmediate(resolve));
 
-/** Queues a job that keeps its turn until it is told what to do. */
+/** Queues a job that keeps its lock until it is told what to do. */
 function waiting(queues, started, name, key = 'key') {
   const job = {};
-  job.done = queues.run('player', key, (turn) => {
+  job.done = queues.run('player', key, (lock) => {
     started.push(name);
-    return new Promise((resolve, reject) => Object.assign(job, { turn, resolve, reject }));
+    return new Promise((resolve, reject) => Object.assign(job, { lock, resolve, reject }));
   });
   return job;
 }
@@ -23,8 +23,8 @@ test('a queue runs one key in arrival order, and other keys meanwhile', async ()
   waiting(queues, started, 'other', 'other key');
   await soon();
   expect(started).toEqual(['a', 'other']);
-  first.turn.offer();
-  // Leaving twice must not let a third in beside the second.
+  first.lock.releaseUnlessHeld();
+  // Releasing twice must not let a third in beside the second.
   first.resolve();
   await soon();
   expect(started).toEqual(['a', 'other', 'b']);
@@ -33,12 +33,12 @@ test('a queue runs one key in arrival order, and other keys meanwhile', async ()
   expect(started.at(-1)).toBe('c');
 });
 
-test('a held turn is not offered, and ends by itself', async () => {
+test('a lock that is held is not released early, and is released when its time is up', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   const [queues, started] = [new Queues(), []];
   const [first] = ['a', 'b'].map((name) => waiting(queues, started, name));
-  first.turn.holdFor(1000);
-  first.turn.offer();
+  first.lock.holdFor(1000);
+  first.lock.releaseUnlessHeld();
   await soon();
   const whileHeld = [...started];
   vi.advanceTimersByTime(1000);

@@ -122,7 +122,7 @@ test('a board that has been played on is not taken back, whatever Discord says o
   // Another process takes a shot meanwhile.
   await expect.poll(() => store.read(slot)).toBeDefined();
   const run = await store.read(slot);
-  await put(store, slot.key, { ...run, matches: [{ ...run.matches[0], moves: [[1, 1]] }] });
+  await put(store, slot.key, slot.toStored({ ...run, matches: [{ ...run.matches[0], moves: [[1, 1]] }] }));
   await table.bot.stop();
   expect((await store.read(slot)).matches.map(({ moves }) => moves)).toEqual([[[1, 1]]]);
 });

@@ -1,9 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { games } from '../../commands/index.js';
 import { NEW_SERVER, serverSlot } from '../../src/app/records/server.js';
+import { PANEL_ACTIONS } from '../../src/app/screen/intent.js';
 import { range } from '../../src/core/grid.js';
+import { missiles } from '../../src/games/missiles/index.js';
 import { BOT } from '../../src/stand-in/entities.js';
 import { controlsOf, fieldOf, labelsOf, textOf } from '../../src/stand-in/player.js';
 import { startDuel } from '../support/duelling.js';
+import { appInMemory } from '../support/memory.js';
 import { OTHER_SERVER, SERVER } from '../support/places.js';
 import { eraseData, giveUp, reach, seenBy, winDaily } from '../support/play.js';
 import { startRace } from '../support/racing.js';
@@ -42,6 +46,25 @@ test('the command is for servers that installed the bot, and is shown to those w
     default_member_permissions: `${2n ** 40n}`,
   });
 });
+
+test.each(PANEL_ACTIONS)(
+  '%s is refused to everyone who lacks its permission, and stores nothing',
+  async (action) => {
+    const isForModerators = ['panel', 'launcher', 'hide', 'unhide'].includes(action);
+    for (const [member, isAllowed] of [
+      [{ installed: true, managesMessages: true }, false],
+      [{ installed: true, timesOut: true }, isForModerators],
+      [{ installed: true, manager: true }, true],
+      [{ manager: true }, false],
+      [{ installed: true, manager: true, match: 'other' }, false],
+    ]) {
+      const { ask, rows } = appInMemory();
+      const [{ content }] = await ask({ game: missiles, action, value: '5', ...member });
+      expect(/permission|has added me|another server/.test(content), JSON.stringify(member)).toBe(!isAllowed);
+      if (!isAllowed) expect(rows.size).toBe(0);
+    }
+  },
+);
 
 test('each press checks its permission, names it in private, and is logged', async () => {
   const { player, manager, manage, stored, logs } = await startServer();
@@ -175,7 +198,7 @@ describe('hiding', () => {
     await store.transact(async (transaction) => {
       const slot = serverSlot(SERVER.guildId);
       await transaction.get(slot);
-      transaction.set(slot, { ...NEW_SERVER, version: 2, hidden });
+      transaction.set(slot, { ...NEW_SERVER, hidden });
     });
     const answers = await Promise.all(
       range(11).map((index) => {
@@ -216,6 +239,22 @@ describe('a reset', () => {
     expect(fieldOf((await reach(player, 'Stats')).message, 'Won')).toBe('2 (100%)');
   });
 
+  test('that overlaps a later one leaves the later one’s results out of sight', async () => {
+    const table = await startServer();
+    const { player, store, clock } = table;
+    const discard = store.discard.bind(store);
+    let failsFrom = 0;
+    store.discard = (slot) =>
+      Number(slot.key.split(':')[3]) >= failsFrom ? Promise.reject(new Error('Down')) : discard(slot);
+    await table.manage('Reset tables', 'Yes, reset');
+    await winDaily(table, player);
+    // The first reset can now be finished, and the second cannot.
+    failsFrom = Math.floor(clock.time / DAY);
+    clock.time += DAY;
+    await table.manage('Reset tables', 'Yes, reset');
+    expect(textOf(await leaderboardOf(player))).not.toMatch('player1');
+  });
+
   test('that is cut short shows nothing old, and is finished at the next start', async () => {
     const table = await startServer();
     const { player, store, path } = table;
@@ -236,7 +275,7 @@ describe('Only this channel', () => {
     const table = await startServer();
     await table.manage('Only this channel');
     const player = table.newPlayer(GENERAL);
-    for (const game of ['treasurehunt', 'missiles', 'radar'])
+    for (const game of games.map(({ id }) => id))
       expect((await player.command(game)).message.ephemeral).toBe(true);
     await player.command('missiles');
     expect((await giveUp(player)).kind).toBe('updated');

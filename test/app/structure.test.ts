@@ -25,6 +25,15 @@ test('no folder of the app imports a feature, or one that leads back to it', () 
   }
 });
 
+test('at the top of the app, only the list of modes imports a feature', () => {
+  const importing = readdirSync('src/app').filter(
+    (name) =>
+      name.endsWith('.ts') &&
+      FEATURES.some((one) => readFileSync(`src/app/${name}`, 'utf8').includes(`from './${one}/`)),
+  );
+  expect(importing).toEqual(['modes.ts']);
+});
+
 test('more languages than a select holds are all offered, a page at a time', () => {
   const codes =
     'ar bg cs da de el en es fi fr he hi hr hu id it ja ko lt nl no pl pt ro ru sv th tr uk vi'.split(' ');

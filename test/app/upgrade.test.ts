@@ -61,7 +61,6 @@ test('a store in format 2 opens whole', async () => {
   const player = playerWith(messages.missilesBoard.owner);
   await shown('missilesBoard', 'missiles', {}, 'Menu', 'Settings', 'Text board');
   expect(await record(player)).toMatchObject({
-    version: 5,
     games: JSON.parse(rows[`player:${player.user.id}`]).value.games,
   });
 
@@ -289,29 +288,32 @@ describe('format 4', () => {
   });
 });
 
-test.each(['format-3', 'format-4'])('every control of %s that is still drawn works', async (format) => {
-  const saved = fixture(format);
-  const { open, reset, logs } = await tableOf(saved);
-  let pressed = 0;
-  for (const [name, posted] of Object.entries(saved.messages)) {
-    const isDrawn = ({ disabled, custom_id }) => !disabled && !/:(aim|commit|follow):/.test(custom_id);
-    for (const { type, custom_id, label, options = [{}] } of controlsOf(posted).filter(isDrawn)) {
-      for (const { value } of options) {
-        await reset();
-        const { message, owner, opponent = open('menu').owner } = open(name);
-        const player = ['Accept', 'Decline'].includes(label) ? opponent : owner;
-        const outcome = await player.act(
-          'component',
-          { component_type: type, custom_id, values: value && [value] },
-          message,
-        );
-        const answer = outcome.modal?.title ?? textOf(outcome.message);
-        expect(answer, custom_id).not.toMatch(TROUBLE);
-        expect(answer, custom_id).not.toMatch(/expired|other players|Not your turn/);
-        pressed++;
+test.each(['format-3', 'format-4', 'format-5'])(
+  'every control of %s that is still drawn works',
+  async (format) => {
+    const saved = fixture(format);
+    const { open, reset, logs } = await tableOf(saved);
+    let pressed = 0;
+    for (const [name, posted] of Object.entries(saved.messages)) {
+      const isDrawn = ({ disabled, custom_id }) => !disabled && !/:(aim|commit|follow):/.test(custom_id);
+      for (const { type, custom_id, label, options = [{}] } of controlsOf(posted).filter(isDrawn)) {
+        for (const { value } of options) {
+          await reset();
+          const { message, owner, opponent = open('menu').owner } = open(name);
+          const player = ['Accept', 'Decline'].includes(label) ? opponent : owner;
+          const outcome = await player.act(
+            'component',
+            { component_type: type, custom_id, values: value && [value] },
+            message,
+          );
+          const answer = outcome.modal?.title ?? textOf(outcome.message);
+          expect(answer, custom_id).not.toMatch(TROUBLE);
+          expect(answer, custom_id).not.toMatch(/expired|other players|Not your turn/);
+          pressed++;
+        }
       }
     }
-  }
-  expect(pressed).toBeGreaterThan(100);
-  expect(logs.filter((line) => JSON.parse(line).level >= 40)).toEqual([]);
-});
+    expect(pressed).toBeGreaterThan(100);
+    expect(logs.filter((line) => JSON.parse(line).level >= 40)).toEqual([]);
+  },
+);

@@ -1,19 +1,25 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ACTIONS, MATCH_KINDS } from '../../src/app/screen/intent.js';
+import { ACTIONS, MATCH_KINDS, PANEL_ACTIONS } from '../../src/app/screen/intent.js';
 import { readCustomId, writeCustomId } from '../../src/discord/custom-id.js';
 
 const optional = (arbitrary) => fc.option(arbitrary, { nil: undefined });
-const intents = fc.record(
-  {
-    action: fc.constantFrom(...ACTIONS),
-    kind: fc.constantFrom(...MATCH_KINDS),
-    match: optional(fc.stringMatching(/^[a-z0-9]{1,13}$/)),
-    turn: optional(fc.nat(99_999)),
-    value: fc.constantFrom('', '-3', 'size=8&chests=10'),
-  },
-  { noNullPrototype: true },
-);
+const intents = fc
+  .record(
+    {
+      action: fc.constantFrom(...ACTIONS),
+      kind: fc.constantFrom(...MATCH_KINDS),
+      match: optional(fc.stringMatching(/^[a-z0-9]{1,13}$/)),
+      turn: optional(fc.nat(99_999)),
+      value: fc.constantFrom('', '-3', 'size=8&chests=10'),
+    },
+    { noNullPrototype: true },
+  )
+  .map(({ turn, ...intent }) =>
+    PANEL_ACTIONS.includes(intent.action)
+      ? { ...intent, fromLeaderboard: turn % 2 === 1 || undefined }
+      : { ...intent, turn },
+  );
 
 test('a written id reads back', () => {
   fc.assert(

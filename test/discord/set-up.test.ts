@@ -97,7 +97,7 @@ test('refusals that are far apart suggest no second copy', () => {
   const log = { warn: vi.fn() };
   const secondCopy = new SecondCopy();
   const refusal = new DiscordAPIError({ message: 'Answered' }, 40060, 400, 'POST', '', {});
-  for (const minute of [0, 6, 12, 18]) secondCopy.note(refusal, log, minute * 60_000);
+  for (const minute of [0, 6, 12, 18]) secondCopy.observe(refusal, log, minute * 60_000);
   expect(log.warn).not.toHaveBeenCalled();
 });
 

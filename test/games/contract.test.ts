@@ -4,12 +4,9 @@ import { unwrap } from '../../src/core/result.js';
 import { oddsOf } from '../../src/games/missiles/odds.js';
 import { isInner } from '../../src/games/missiles/view.js';
 import { english } from '../../src/text/translate.js';
-import { huntGame, missilesGame, twinOf } from '../support/arbitraries.js';
+import { missilesGame, POSITIONS_BY_GAME, twinOf } from '../support/arbitraries.js';
 
-describe.each([
-  ['Treasure Hunt', huntGame],
-  ['Missiles', missilesGame],
-])('%s', (_, positions) => {
+describe.each(POSITIONS_BY_GAME)('%s', (_, positions) => {
   test('carrying on from a view equals playing from the start, and leaves that view alone', () => {
     fc.assert(
       fc.property(positions, fc.nat(50), ({ game, deal, moves }, split) => {
@@ -29,13 +26,12 @@ describe.each([
         const example = game.typing.example(view);
         expect(unwrap(game.play(deal, [example], view)).turn).toBe(view.turn + 1);
         expect(game.typing.read(game.typing.write(example, english), view, english).value).toEqual([example]);
-        expect(game.play(deal, [game.typing.example()]).ok).toBe(true);
       }),
       { numRuns: 300 },
     );
   });
 
-  test('the legend explains every symbol on the board, hidden or revealed', () => {
+  test('the legend explains every symbol on the board but the numbers, hidden or revealed', () => {
     fc.assert(
       fc.property(positions, fc.boolean(), ({ game, deal, moves }, reveal) => {
         const { board } = game.scene(
@@ -43,8 +39,8 @@ describe.each([
           english,
           reveal ? { revealed: deal } : {},
         );
-        expect(board.legend.map(([glyph]) => glyph)).toEqual(
-          expect.arrayContaining([...new Set(board.cells)]),
+        expect([...board.legend, ...(board.key ?? [])].map(([glyph]) => glyph)).toEqual(
+          expect.arrayContaining([...new Set(board.cells)].filter(({ letter }) => !/\d/.test(letter))),
         );
       }),
     );

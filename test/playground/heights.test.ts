@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { games } from '../../commands/index.js';
 import { BOT } from '../../src/stand-in/entities.js';
 import { controlsOf, ScriptedPlayer } from '../../src/stand-in/player.js';
 import { CHROMIUM } from '../support/browser.js';
@@ -35,7 +36,7 @@ describe.runIf(isAvailable(CHROMIUM, 'Chromium'))('on a phone of 390×720', () =
         if (excess > 0) tooTall[name] = excess;
       }
 
-      for (const game of ['radar', 'missiles', 'treasurehunt']) {
+      for (const game of games.map(({ id }) => id)) {
         await player.command(game, { menu: true });
         await press('help');
         await chat.settled();
@@ -77,7 +78,7 @@ describe.runIf(isAvailable(CHROMIUM, 'Chromium'))('on a phone of 390×720', () =
           await measure(`${game} duel with a bot, ${column}`);
         }
       }
-      for (const game of ['radar', 'missiles', 'treasurehunt']) {
+      for (const game of games.map(({ id }) => id)) {
         await player.command(game, { race: true });
         await measure(`${game} race table`);
         await press('join');

@@ -61,7 +61,7 @@ async function rowsIn(locale) {
   await press(game, 'recaps', { value: 'off' });
   await press(game, 'channel', { value: 'here' });
   await press(game, 'recaps', { value: 'on' });
-  await press(game, 'panel', { manager: false, timesOut: true, turn: 1 });
+  await press(game, 'panel', { manager: false, timesOut: true, fromLeaderboard: true });
   clock.time += DAY;
   await press(game, 'daily', { kind: 'daily' });
   expect([logs.filter(({ err }) => err), savedIn('server:1').openedBy]).toEqual([[], expect.any(String)]);

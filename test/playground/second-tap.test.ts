@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { games } from '../../commands/index.js';
 import { treasureHunt } from '../../src/games/treasure-hunt/index.js';
 import { shotsAt, walk, winningRoute } from '../support/boards.js';
 import { CHROMIUM } from '../support/browser.js';
@@ -85,7 +86,7 @@ describe.runIf(isAvailable(CHROMIUM, 'Chromium')).each([
     await tap('Yes, give up', 'Start');
   });
 
-  test.each(['radar', 'missiles', 'treasurehunt'])('in a race of %s', async (game) => {
+  test.each(games.map(({ id }) => id))('in a race of %s', async (game) => {
     const { chat, tap, shows, courseOf } = await start();
     const win = {
       async radar({ buildings }) {

@@ -103,9 +103,14 @@ describe.runIf(hasRedis)('on Redis', () => {
       const { message } = await player.press(`x ${buildings[0] % 8}`);
       await Promise.all(inBoth(player, () => player.press(`y ${buildings[0] >> 3}`, message)));
       expect(await saved(player, 'missiles', 'stats')).toMatchObject({ played: 1, won: 1 });
+      const end = player.message;
+      await Promise.all(inBoth(player, () => player.press('Leaderboard', end)));
+      return end;
     };
-    await Promise.all(players.map(play));
-    for (const { message } of await Promise.all(inBoth(players[0], () => players[0].press('Leaderboard')))) {
+    const [end] = await Promise.all(players.map(play));
+    for (const { message } of await Promise.all(
+      inBoth(players[0], () => players[0].press('Leaderboard', end)),
+    )) {
       expect(fieldOf(message, 'This month').match(/#1.* 100 points/g)).toHaveLength(6);
     }
   });

@@ -8,7 +8,7 @@ const openOne = () => storeForTest({ kind: 'sqlite', path: join(tempFolder(), 'g
 test('a record that has expired is gone for the process that wrote it, before any sweep', async () => {
   const store = await openOne();
   await put(store, 'count', 5, 60_000);
-  store.clock.noteDate(store.clock.now() + 61_000, performance.now());
+  store.clock.observeDate(store.clock.now() + 61_000, performance.now());
   const slot = slotAt('count');
   await store.transact(async (tx) => tx.set(slot, ((await tx.get(slot)) ?? 0) + 1));
   expect(await store.read(slot)).toBe(1);

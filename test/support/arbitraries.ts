@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { games } from '../../commands/index.js';
 import { around, pointOf, range } from '../../src/core/grid.js';
 import { sample, seededRandom } from '../../src/core/random.js';
 import { missiles } from '../../src/games/missiles/index.js';
@@ -44,7 +45,9 @@ export const missilesGame = fc
   }));
 
 /** Another deal that would have shown the player exactly the same. */
-export function twinOf({ deal, route }) {
+export function twinOf({ game, deal, route }) {
+  // A Radar board has one solution, so only the order of its lists can differ.
+  if (game === radar) return { buildings: deal.buildings.toReversed(), clues: deal.clues.toReversed() };
   const random = seededRandom(JSON.stringify(deal));
   const unseen = range((deal.size ?? 8) ** 2).filter((square) => !route.includes(square));
   if (deal.clues) return cluesTwin(deal, [...route, 56, 7], random);
@@ -106,3 +109,8 @@ export const radarGame = fc
     ];
     return { game: radar, settings: {}, deal, route, moves: route.map((square) => pointOf(square, 5)) };
   });
+
+const POSITIONS = { treasurehunt: [huntGame, cluesGame], missiles: [missilesGame], radar: [radarGame] };
+
+/** Every game in the registry, by id, with a generator of its positions. A game that has none fails the tests. */
+export const POSITIONS_BY_GAME = games.map(({ id }) => [id, fc.oneof(...POSITIONS[id])]);

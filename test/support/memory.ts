@@ -58,7 +58,7 @@ export function appInMemory({ seed = 'memory', time = Date.UTC(2030, 0, 15, 12) 
     const take = async (body) => bodies.push(body) && 'taken';
     await app.handle(request, {
       committed() {},
-      adopt() {},
+      keepPressedEditable() {},
       send: (screen, { ping }) => take(renderMessage(screen, address, ping)),
       openForm: (form) => take(renderForm(form, address, request.id)),
     });

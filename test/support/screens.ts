@@ -34,7 +34,7 @@ export async function messagesAt({ game, settings, deal, moves }, asker = {}) {
   const messages = { view, playing: [], ended: [], reviews: [] };
   for (const textBoard of [false, true]) {
     const { ask, put, logs } = appInMemory();
-    put(`player:${LONGEST_ID}`, { ...NEW_PLAYER, textBoard, games: { [game.id]: { match } } });
+    put(`player:${LONGEST_ID}`, { version: 5, ...NEW_PLAYER, textBoard, games: { [game.id]: { match } } });
     const press = (action) => ask({ game, action, match: match.id, turn: view.turn, ...asker });
     for (const action of WHILE_PLAYING) {
       if (view.status === 'playing' || action !== 'start') messages.playing.push(...(await press(action)));

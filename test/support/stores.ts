@@ -21,7 +21,7 @@ export async function storeForTest(address) {
   return store;
 }
 
-export const slotAt = (key) => ({ key, parse: (stored) => stored });
+export const slotAt = (key) => ({ key, parse: (stored) => stored, toStored: (value) => value });
 
 export const put = (store, key, value, lifeMs) =>
   store.transact(async (transaction) => {

@@ -37,7 +37,7 @@ export async function startTable({ seed = 'table', tolerated = [], redisUrl = un
     await store.close();
   });
   await bot.start();
-  await bot.wiring.app.uptime.note();
+  await bot.wiring.app.uptime.heartbeat();
   /** Resolves when the bot has sent and settled all that it has been asked so far. */
   const idle = () => Promise.all(bot.dispatcher.inHand);
   /** The same, with the redraws and removals that follow. */

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { games } from '../../commands/index.js';
 import { range } from '../../src/core/grid.js';
 import { seededRandom } from '../../src/core/random.js';
 import { unwrap } from '../../src/core/result.js';
@@ -53,7 +54,7 @@ describe.each(LANGUAGES)('in %s', (locale) => {
         return bodies;
       };
       await press(missiles, 'style', { value: asText ? 'text' : 'emoji' });
-      for (const game of [treasureHunt, missiles, radar]) {
+      for (const game of games) {
         const entries = [
           ...range(20).map((index) => [
             `${10 ** 17 + index * 100}`,
@@ -73,7 +74,7 @@ describe.each(LANGUAGES)('in %s', (locale) => {
       ]);
       put('server:1', { version: 1, revision: 0, recaps: true, reminders: Object.fromEntries(reminders) });
       expect(await press(missiles, 'daily', { kind: 'daily' })).toHaveLength(2);
-      for (const game of [treasureHunt, missiles, radar]) {
+      for (const game of games) {
         for (const action of ['leaderboard', 'post', 'languages', 'panel', 'reset', 'launcher', 'remind'])
           await press(game, action);
         await press(game, 'daily', { kind: 'daily' });

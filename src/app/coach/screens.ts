@@ -68,7 +68,10 @@ function againstPar(position: Position, par: number, t: Translate): string {
   return t(n > par ? 'review.overPar' : 'review.underPar', { n, par, by: Math.abs(n - par) });
 }
 
-/** One field if the paragraphs fit it, and otherwise one each, of which only the first has a name to show. */
+/**
+ * Puts the paragraphs in one field. If they are too long for that, each gets its own, and only the first shows the
+ * name.
+ */
 function inFields(name: string, paragraphs: readonly string[]): Field[] {
   const value = paragraphs.join('\n\n');
   if (value.length <= FIELD_LENGTH) return [{ name, value }];

@@ -1,12 +1,12 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate } from 'node:timers/promises';
 
 const SLICE_MS = 4;
 
 let queue: Promise<unknown> = Promise.resolve();
 
 /**
- * Runs long work a few milliseconds at a time, so that other players' presses are served in between. Jobs run
- * one after another: a thousand taking turns would put a thousand slices before every press.
+ * Runs long work a few milliseconds at a time, so that other players' presses are served in between. Only one job runs
+ * at once. If a thousand were interleaved, every press would wait for a thousand slices.
  */
 export function inSlices<T>(work: Generator<void, T>): Promise<T> {
   const result = queue.then(() => run(work));
@@ -16,7 +16,7 @@ export function inSlices<T>(work: Generator<void, T>): Promise<T> {
 
 async function run<T>(work: Generator<void, T>): Promise<T> {
   for (;;) {
-    await nextTurn();
+    await setImmediate();
     const sliceEnds = performance.now() + SLICE_MS;
     do {
       const step = work.next();

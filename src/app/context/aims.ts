@@ -1,24 +1,24 @@
 import { LRUCache } from 'lru-cache';
 
-/** One player's pad in one match, from one of their moves to the next. */
+/** Says whose aim it is: one player's, in one match, between two of their moves. */
 export interface AimKey {
   readonly user: string;
   readonly game: string;
   readonly match: string;
-  /** How many moves they have made. An aim that is set without this holds until another is set. */
+  /** How many moves they have made. An aim that is set without this number lasts until the next one is set. */
   readonly moves?: number;
 }
 
 export interface Aim {
-  /** Counted from the pad's origin. With none, a row press asks for a column. */
+  /** The column, counted from the pad's origin. If it is null, a row press makes no move and asks for a column. */
   readonly x: number | null;
   /** The message on which it was chosen. */
   readonly on?: string;
 }
 
 /**
- * The columns chosen since each player's last move. Half of all presses only aim, so these are not stored. After a
- * restart, the pressed message still shows which it was.
+ * The column that each player has chosen since their last move. Half of all presses only choose a column, so this is
+ * kept in memory and not in the store. After a restart, the column is read from the pressed message.
  */
 export class Aims {
   private readonly latest = new LRUCache<string, Aim & Pick<AimKey, 'moves'>>({ max: 2000 });

@@ -9,31 +9,29 @@ import type { World } from '../host/world.js';
 import type { Player } from '../records/player.js';
 import type { Days } from '../records/streak.js';
 import type { Rankings } from '../results/rankings.js';
-import type { Withdrawals } from '../results/withdrawals.js';
 import type { Action, MatchKind } from '../screen/intent.js';
 import type { Screen } from '../screen/screen.js';
 import type { Aims } from './aims.js';
-import type { Effects, Report, Send, Sequel, Showing } from './outcome.js';
+import type { Effects, PostCommitTask, Report, Send, Showing } from './outcome.js';
 import type { Request } from './request.js';
 import type { Subject } from './subject.js';
 
-/** The app's parts, which stay the same from one request to the next. */
-export interface Parts {
+/** What every action and view can use. These are the same for all requests, and none of them can change anything. */
+export interface Services {
   readonly games: readonly Game[];
   readonly modes: Readonly<Record<MatchKind, Mode>>;
   readonly world: World;
   readonly rankings: Rankings;
-  readonly withdrawals: Withdrawals;
-  readonly aims: Aims;
-  readonly uptime: Uptime;
+  readonly aims: Pick<Aims, 'get' | 'shown'>;
+  readonly uptime: Readonly<Pick<Uptime, 'downDays'>>;
 }
 
-/** What a view works with: one person's sight of the store at one moment, with no way to write. */
-export interface Reader extends Parts {
+/** What a view is given: one player, one game, one moment, and read-only access to the store. */
+export interface Reader extends Services {
   readonly user: string;
   readonly game: Game;
   readonly kind: MatchKind;
-  /** That of their Discord client. `t` speaks the language that they chose, if they did. */
+  /** The locale of their Discord client. If they chose a language under Settings, `t` speaks that instead. */
   readonly locale?: string;
   readonly t: Translate;
   /** Where the message is. Null in a DM. */
@@ -41,15 +39,15 @@ export interface Reader extends Parts {
   /** Read once, so that midnight cannot fall in the middle of a request. */
   readonly now: number;
   readonly today: Day;
-  /** It has read the player's record already. */
+  /** The player's record has already been read, so `playerOf` needs no `await`. */
   readonly tx: Reading;
   /** Stands in for the record of a player who has none. */
   readonly newcomer: Player;
-  /** What has been replayed so far, by its saved record, so that a press replays nothing twice. */
+  /** A cache of replayed matches, keyed by the saved record, so that one press replays each match only once. */
   readonly replays: Map<object, unknown>;
 }
 
-/** What an action works with, for one try at one request. */
+/** What an action is given. If its transaction has to run again, it gets a new one. */
 export interface Context extends Reader {
   readonly request: Request;
   readonly tx: Transaction;
@@ -60,39 +58,45 @@ export type Sends = Send | readonly Send[];
 
 export type Handler = (context: Context) => Sends | Promise<Sends>;
 
-/** One kind of match: all that the code above the modes knows of it. `modes.ts` lists them. */
+/**
+ * One kind of match: the ordinary game, the Daily, a duel or a race. Shared code knows a mode only through this
+ * interface. `modes.ts` lists them.
+ */
 export interface Mode {
   readonly actions: Partial<Record<Action, Handler>>;
-  readonly sequels: Partial<Record<Sequel, Handler>>;
+  readonly tasks: Partial<Record<PostCommitTask, Handler>>;
   readonly reports: Partial<
     Record<Report['report'], (reader: Reader, request: Request) => Promise<Screen> | Screen>
   >;
-  /** Draws one of its subjects, for an answer or a redraw. Nothing, if it has expired. */
+  /** Draws one of this mode's subjects, for an answer or a redraw. Returns nothing if the subject has expired. */
   view(reader: Reader, showing: Showing): Promise<Screen | undefined>;
-  /** What to add to the command to get back to such a match. */
+  /** The option that brings back such a match when it is added to the game's command, for use in advice. */
   readonly option: string;
-  /** Anyone else is invited to start a game of their own. */
+  /** Whether this person may use this control. If not, they are invited to start a game of their own. */
   mayPress(request: Request): boolean;
   /** Requests with the same key are carried out one at a time, in arrival order. */
   queueKey(request: Request): string;
-  /** Whether the answer will be a new private message, which has to be said when it is deferred. */
+  /** Whether the answer will be a new private message. Discord needs to know that when a slow answer is deferred. */
   answersPrivately(request: Request): boolean;
-  /** The subject that the pressed message shows, if others rely on that message too. */
+  /** If the pressed message is one that several people use, such as a race's table, the subject that it shows. */
   sharedSubject?(request: Request): Subject | undefined;
   /** The pad that Type… belongs to, if not the game's own. */
   padOf?(game: Game): Pad | undefined;
-  /** The answer to give if opening a form would be in vain. */
+  /** The answer to give instead of the Type… form if no move could be made anyway, as when it is not their turn. */
   objectToForm?(reader: Reader, request: Request): Promise<Send | undefined>;
-  /** For a mode whose matches are kept outside the player's record. */
-  readonly apart?: Apart;
+  /** Only duels and races have this. */
+  readonly multiplayer?: Multiplayer;
 }
 
-/** What the menu, Stats and a deletion ask of such a mode, about one player in one game. */
-export interface Apart {
+/**
+ * Duels and races are stored outside the player's own record. The menu, Stats, Settings and a deletion reach them
+ * through these methods. Each is about one player in one game.
+ */
+export interface Multiplayer {
   onMenu?(reader: Reader): Promise<OnMenu>;
   /** What to say to someone who moves by command, if a match here is waiting for them. */
   adviceHere?(reader: Reader, channel: string): Promise<string | undefined>;
-  /** Brings the player's matches up to date with their settings and the clock. */
+  /** Updates the player's matches after a change of their settings, and ends any whose time has run out. */
   refresh(context: Context): Promise<void>;
   stats(reader: Reader): Promise<Field | undefined>;
   /** How many of the player's matches their records count or name. */
@@ -103,17 +107,17 @@ export interface Apart {
   erase(context: Context): Promise<number>;
 }
 
-/** How many matches the menu should lead back to, and anything that has happened to them unseen. */
+/** What the menu shows of a mode: how many of the player's matches are running, and any news that they have missed. */
 export interface OnMenu {
   readonly running: number;
   readonly news?: string;
 }
 
-export function modesApart({ modes }: Parts): Apart[] {
-  return Object.values(modes).flatMap(({ apart }) => apart ?? []);
+export function multiplayerModes({ modes }: Services): Multiplayer[] {
+  return Object.values(modes).flatMap(({ multiplayer }) => multiplayer ?? []);
 }
 
-export function daysOf({ world, uptime }: Parts): Days {
+export function daysOf({ world, uptime }: Services): Days {
   return { timeZone: world.calendar.timeZone, downDays: uptime.downDays };
 }
 
@@ -126,7 +130,7 @@ export function ownSubject({ game, user, kind: asked }: Reader, kind: MatchKind 
   return { game: game.id, kind, user };
 }
 
-/** Marks the sender's ordinary game and Daily, in every game. */
+/** Has the messages of the sender's ordinary games and Dailies redrawn, in every game. */
 export function markOwnChanged(context: Context): void {
   for (const { id } of context.games)
     for (const kind of ['ordinary', 'daily'] as const)

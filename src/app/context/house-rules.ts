@@ -7,12 +7,18 @@ import type { Send } from './outcome.js';
 import { note } from './outcome.js';
 import type { Origin } from './request.js';
 
-/** The record of the server that the reader is in. It only glances, because everyone there reads it. */
+/**
+ * The record of the server that the reader is in. Everyone there reads it, so the read is untracked, and a change to it
+ * makes nobody's transaction run again.
+ */
 export async function serverOf({ tx, server }: Pick<Reader, 'tx' | 'server'>): Promise<Server> {
-  return (server && (await tx.glance(serverSlot(server)))) || NEW_SERVER;
+  return (server && (await tx.getUntracked(serverSlot(server)))) || NEW_SERVER;
 }
 
-/** Whether the server keeps what is public to another channel. Without the bot, nobody there could change that. */
+/**
+ * Whether the server allows public games only in some other channel. If the bot has been removed from the server, the
+ * setting is ignored, because nobody there could change it.
+ */
 export function isElsewhere({ channel: only }: Server, { installed, channel, parent }: Origin): boolean {
   return Boolean(installed) && only !== undefined && only !== channel && only !== parent;
 }
@@ -29,7 +35,10 @@ export async function objectionIfHidden(
   return isHidden(await serverOf({ tx, server }), user) ? note(t('server.youAreHidden')) : undefined;
 }
 
-/** Why the sender may not post here. What `isBegunHere` may be posted again in any channel, so that it can finish. */
+/**
+ * The refusal to give if the sender may not post in this channel. A duel or a race that `isBegunHere` may be posted
+ * again even after the server has moved games to another channel, so that it can finish.
+ */
 export async function objectionToPosting(context: Context, isBegunHere = false): Promise<Send | undefined> {
   const { request, user, t } = context;
   if (request.forcedPrivate) return note(t('trouble.forcedPrivate'));

@@ -4,22 +4,25 @@ import type { Row, Screen } from '../screen/screen.js';
 import type { Aim, AimKey } from './aims.js';
 import type { Subject } from './subject.js';
 
-/** A subject as it stands. A redraw keeps the page, and drops the notice. */
+/** Asks for a subject to be drawn in its present state. A later redraw keeps the `page`, and drops the `notice`. */
 export interface Showing {
   readonly subject: Subject;
-  /** What is shown in place of its board, with a value if it needs one. */
+  /** A page to show in place of the board. `value` is the page's argument, if it takes one. */
   readonly page?: 'menu' | 'options' | 'languages' | 'cover' | 'giveUp';
   readonly value?: string;
   readonly notice?: Phrase;
 }
 
-/** A private line or question. It goes once its subject shows another turn, or its reader does something else. */
+/**
+ * A private message with a remark or a question. It is deleted when its reader next changes anything. If it is `about`
+ * one turn of a subject, it is also deleted when that subject moves on.
+ */
 export interface Note {
   readonly note: Screen;
   readonly about?: readonly [subject: Subject, turn: number];
 }
 
-/** A screen that is drawn once, and may be slow to work out. */
+/** A screen that is drawn once and never redrawn. It may be slow to work out. */
 export interface Report {
   readonly report:
     | 'help'
@@ -37,13 +40,14 @@ export interface Report {
 export type Target = Showing | Note | Report;
 
 /**
- * `here` replaces the message that was pressed, and for a command is a new public message. `note` is private, and
- * replaces the player's last such message. `unlessShown` is public, but left out if its subject is live in the channel.
+ * Where a message goes. `here` replaces the message that was pressed, and after a command is a new public message.
+ * `note` is private, and replaces the player's previous note. `unlessShown` is public, but is not sent if the channel
+ * still has a message of that subject which the bot can edit.
  */
 export type Place = 'here' | 'private' | 'note' | 'public' | 'unlessShown';
 
-/** Work that follows an action in a transaction of its own, and whose failure does not fail the action. */
-export type Sequel = 'recap' | 'withdraw' | 'count' | 'confirmPing' | 'restartClock';
+/** Work that runs after an action has committed, in a transaction of its own. If it fails, the action still stands. */
+export type PostCommitTask = 'recap' | 'count' | 'confirmPing' | 'restartClock';
 
 /** One message that an action asks for. */
 export interface Send {
@@ -55,11 +59,12 @@ export interface Send {
 }
 
 /**
- * Says that an action was stored on the strength of a message yet to be sent. If Discord certainly did not show it,
- * the action is taken back. If it certainly did, `confirm` runs.
+ * Some actions store something that is true only if their message arrives, such as "shared" or the start of a clock.
+ * Such a message carries a claim. If Discord certainly did not show the message, the action's transaction is rolled
+ * back. If it certainly did, the `confirm` task runs. If we cannot tell, neither happens.
  */
 export interface Claim {
-  readonly confirm?: Sequel;
+  readonly confirm?: PostCommitTask;
 }
 
 /** What an action leaves to be done once it is stored, besides its messages. */
@@ -67,12 +72,14 @@ export interface Effects {
   /** Their live messages are redrawn. */
   readonly changed: Subject[];
   readonly milestones: Milestone[];
-  /** It runs before the messages are drawn, and its own go first. */
-  after?: Sequel;
+  /** A task to run before the action's messages are drawn. If it sends messages of its own, those go first. */
+  after?: PostCommitTask;
+  /** Set if the action has scheduled results to be taken off leaderboards. The answer waits until they are off. */
+  hasWithdrawals?: boolean;
   /** What a moderator changed, for the log. */
   moderation?: { readonly change: string; readonly value?: string };
   aim?: readonly [AimKey, Aim];
-  /** What a form held when it was refused, by field. It opens with that the next time. */
+  /** What was typed into a form that was refused, by field. The form opens with that text next time. */
   draft?: Readonly<Record<string, string>>;
 }
 
@@ -85,12 +92,12 @@ export function note(text: string, rows?: readonly Row[], about?: Note['about'])
   return { show: { note: { text, rows }, about }, place: 'note' };
 }
 
-/** The same, in place of the private question that was answered. */
+/** A note that replaces the private question which was just answered. */
 export function noteInPlace(text: string, about?: Note['about']): Send {
   return { ...note(text, undefined, about), place: 'here' };
 }
 
-/** A new message that is of no use unless others see it. */
-export function post(show: Target, ping?: readonly string[], confirm?: Sequel): Send {
+/** A new public message, with a claim: if other people cannot see it, the action is rolled back. */
+export function post(show: Target, ping?: readonly string[], confirm?: PostCommitTask): Send {
   return { show, place: 'public', ping, claim: { confirm } };
 }

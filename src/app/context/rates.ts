@@ -6,15 +6,15 @@ import type { Stored } from '../records/stored.js';
 import { fixedTime } from '../screen/text.js';
 import type { Context } from './context.js';
 
-/** So many posts in so long. */
+/** A limit: at most this many posts in this many milliseconds. */
 export type Rate = readonly [posts: number, perMs: number];
 
-/** More than any rate allows. */
+/** How many of the latest posts are remembered. It has to be more than any `Rate` allows. */
 const TIMES_KEPT = 20;
 
-const pings = z.object({ version: z.literal(1), times: z.array(z.number()) });
+const pings = z.object({ times: z.array(z.number()) });
 
-/** When `from` may next post to `to`, as a timestamp, if they may not now. */
+/** If `from` has reached one of these limits, the time at which they may post to `to` again, as a Discord timestamp. */
 export async function nextAllowed(
   context: Context,
   to: string,
@@ -28,12 +28,12 @@ export async function nextAllowed(
 
 export async function countPost(context: Context, to: string, from: string = context.user): Promise<void> {
   const times = [...(await timesOf(context, from, to)).slice(-TIMES_KEPT), context.now];
-  context.tx.set(slotOf(from, to), { version: 1, times }, DAY_MS);
+  context.tx.set(slotOf(from, to), { times }, DAY_MS);
 }
 
 export async function forgetPosts(context: Context, from: string, to: string): Promise<void> {
   const slot = slotOf(from, to);
-  if (await context.tx.get(slot)) context.tx.set(slot, { version: 1, times: [] }, MINUTE_MS);
+  if (await context.tx.get(slot)) context.tx.set(slot, { times: [] }, MINUTE_MS);
 }
 
 async function timesOf({ tx, now }: Context, from: string, to: string): Promise<number[]> {
@@ -41,7 +41,10 @@ async function timesOf({ tx, now }: Context, from: string, to: string): Promise<
   return times.filter((time) => Math.abs(now - time) < DAY_MS);
 }
 
-/** `from` is a person or a channel, and `to` a person or a word for a kind of post. The key is hashed, because the record outlasts deleting. */
+/**
+ * `from` is a person or a channel. `to` is a person, or a word for a kind of post. The record stays when a player
+ * deletes their data, so its key is a hash that names nobody.
+ */
 function slotOf(from: string, to: string): Slot<Stored<typeof pings>> {
   const hash = createHash('sha256').update(`${from} ${to}`).digest('hex');
   return recordAt(`pings:${hash}`, 1, pings);

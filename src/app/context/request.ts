@@ -4,14 +4,14 @@ import { ANYONE, type Intent, type MatchKind } from '../screen/intent.js';
 
 /** Who sent an interaction, and from where. */
 export interface Origin {
-  /** The interaction's. */
+  /** The interaction's id. */
   readonly id: string;
   readonly user: string;
-  /** As others see it there. It is the user's own text. */
+  /** Their display name in that server. They choose it, so it must never be sent as markup. */
   readonly name: string;
-  /** Unique on Discord, which a name is not. */
+  /** Their username. Unlike a display name, it is unique. */
   readonly username?: string;
-  /** That of their Discord client. */
+  /** The locale of their Discord client. */
   readonly locale?: string;
   /** Set where a server makes every answer private, as it can for an app that it has not installed. */
   readonly forcedPrivate?: boolean;
@@ -38,7 +38,7 @@ export interface Origin {
 export interface Request extends Origin, Intent {
   readonly game: Game;
   readonly kind: MatchKind;
-  /** Whose control it is. */
+  /** The user whom the pressed control was made for, or `ANYONE`. */
   readonly owner: string;
   /** Whom a command names. `us` is this bot. */
   readonly named?: { readonly user: string; readonly name: string; readonly is: 'person' | 'us' | 'bot' };
@@ -50,11 +50,14 @@ export interface Request extends Origin, Intent {
   readonly typed?: Readonly<Record<string, string>>;
 }
 
-/** A command whose options make no sense together, or with no refusal, a control that we do not know. */
+/**
+ * An interaction that cannot be carried out. With a `refusal`, it is a command whose options do not go together.
+ * Without one, it is a control that this release does not know.
+ */
 export interface Unusable extends Origin {
   readonly action?: undefined;
   readonly refusal?: Refusal;
-  /** What can still be made of such a control. */
+  /** The game and the kind of an unknown control, if its id still gives them. */
   readonly game?: Game;
   readonly kind?: MatchKind;
 }
@@ -64,7 +67,9 @@ export function isOwnControl({ owner, user }: Request): boolean {
   return owner === user || owner === ANYONE;
 }
 
-/** The id of the match or duel that an interaction begins. A retry of it arrives at the same one. */
+/**
+ * The id for a match that this interaction begins. It comes from the interaction's id, so a retry gets the same one.
+ */
 export function matchIdFor({ id }: Origin): string {
   return BigInt(id).toString(36);
 }

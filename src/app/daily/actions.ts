@@ -4,6 +4,7 @@ import { note, post, type Send } from '../context/outcome.js';
 import type { Request } from '../context/request.js';
 import { canStillPlay, currentDaily, dailyStanding, hasHadTry, latestDaily } from '../match/daily.js';
 import { todaysBoard } from '../match/daily-board.js';
+import { enterEarlierResult } from '../match/entries.js';
 import { counts, type Match, positionOf } from '../match/match.js';
 import { present, showOwn } from '../match/present.js';
 import { begin, keep } from '../match/saved.js';
@@ -15,15 +16,17 @@ import { shareScreen } from './screens.js';
 export async function daily(context: Context): Promise<Send> {
   const { game, request, t, today } = context;
   const standing = dailyStanding(context);
-  // Such a button could lie over a move (see `Screen.rows`), so the board waits behind a cover.
+  // A double tap on this button could land on a move of the new board (see `Screen.rows`). So show a Start screen
+  // first.
   const isRisky =
     game.pad.kind === 'squares' ? request.message && request.value !== 'start' : request.value === 'new';
   if (isRisky && canStillPlay(standing)) return { ...showOwn(context, { page: 'cover' }), place: 'private' };
   const match = currentDaily(context) ?? (await beginDaily(context));
   if (!match) return note(t('daily.used', { next: relativeTime(standing.nextAt) }));
+  await enterEarlierResult(context);
   const isLeftOver = match.kind === 'daily' && match.day < today;
   const send = present(context, { notice: isLeftOver ? { key: 'daily.leftOver' } : undefined });
-  // The offer of another game's Daily must not take the place of the result that it is under.
+  // This button is under another Daily's result. Open a new message, so that the result stays in sight.
   return request.value === 'new' ? { ...send, place: 'private' } : send;
 }
 
@@ -35,7 +38,7 @@ export async function share(context: Context): Promise<Send> {
   if (match.sharedAt !== undefined) return note(t('share.already'));
   const objection = await objectionToPosting(context);
   if (objection) return objection;
-  // In the bot's own DM nobody else sees it.
+  // Nobody else sees a share in the bot's own DM, so it does not use up the one share.
   if (!request.alone) keep(context, { ...match, sharedAt: now });
   return post({ report: 'share' });
 }

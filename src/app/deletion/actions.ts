@@ -1,18 +1,18 @@
 import { DATES_APART } from '../../core/days.js';
 import { sum } from '../../core/grid.js';
-import { type Context, type Mode, markOwnChanged, type Reader, type Sends } from '../context/context.js';
+import { type Context, type Mode, markOwnChanged, type Reader } from '../context/context.js';
 import { note, type Send } from '../context/outcome.js';
 import { playerOf } from '../context/seat.js';
 import { leaveTombstone } from '../match/daily-board.js';
 import { playerSlot } from '../records/player.js';
-import { PENDING } from '../results/withdrawals.js';
+import { PENDING, scheduleWithdrawal } from '../results/pending.js';
 import type { Intent } from '../screen/intent.js';
 import type { Row, Screen } from '../screen/screen.js';
 import { startAfresh } from './afresh.js';
 
 export const DELETION_ACTIONS: Mode['actions'] = { delete: askToDelete, erase, afresh: startAfresh };
 
-/** The way back is the bottom row, for the second-tap rule (see `Screen.rows`). */
+/** Back is in the bottom row, so a double tap on Delete my data lands on it and not on Yes (see `Screen.rows`). */
 function askToDelete({ request, t }: Context): Send {
   const back: Intent =
     request.value === 'options' ? { action: 'options' } : { action: 'stats', value: 'back' };
@@ -23,27 +23,24 @@ function askToDelete({ request, t }: Context): Send {
   return { ...note(t('delete.ask'), rows), place: 'here' };
 }
 
-/** It answers once the player is off the leaderboards too. */
+/** The answer is sent only after the player's results have been taken off the leaderboards too. */
 async function erase(context: Context): Promise<Send> {
   await erasePlayer(context);
-  context.effects.after = 'withdraw';
   return { show: { report: 'erased' }, place: 'here' };
 }
 
-export async function withdraw({ withdrawals }: Context): Promise<Sends> {
-  await withdrawals.finish();
-  return [];
-}
-
 export async function erasedReport({ tx, user, t }: Reader): Promise<Screen> {
-  const { withdrawals = [] } = (await tx.glance(PENDING)) ?? {};
+  const { withdrawals = [] } = (await tx.getUntracked(PENDING)) ?? {};
   const isListed = withdrawals.some((owed) => owed.user === user && owed.boards.length > 0);
   return { text: t(isListed ? 'delete.nearlyDone' : 'delete.done') };
 }
 
-/** Removes the player from every game in one write. Resolves to how much there was of what, if there was anything. */
+/**
+ * Removes the player from every game in one transaction. Resolves to counts of what was removed, or to nothing if the
+ * store did not know them.
+ */
 export async function erasePlayer(context: Context): Promise<Record<string, number> | undefined> {
-  const { tx, request, user, today, now, withdrawals, modes } = context;
+  const { tx, request, user, today, now, modes } = context;
   const { games, reminders = [], since = now } = playerOf(context);
   const counts: Record<string, number> = {
     'Games played alone': sum(Object.values(games).map(({ stats }) => stats?.played ?? 0)),
@@ -57,12 +54,13 @@ export async function erasePlayer(context: Context): Promise<Record<string, numb
     // Their latest Daily may be dated after today (see `DATES_APART`). Each day up to it gets a tombstone.
     const latest = Math.min(seat.daily?.day ?? -Infinity, today + DATES_APART);
     for (let day = today; day <= latest; day++) await leaveTombstone(context, game, day);
-    for (const [kind, { apart }] of Object.entries(modes))
-      if (apart) counts[`${kind}s`] = (counts[`${kind}s`] ?? 0) + (await apart.erase({ ...context, game }));
+    for (const [kind, { multiplayer }] of Object.entries(modes))
+      if (multiplayer)
+        counts[`${kind}s`] = (counts[`${kind}s`] ?? 0) + (await multiplayer.erase({ ...context, game }));
   }
   const wasKnown = tx.current(playerSlot(user)) !== undefined || sum(Object.values(counts)) > 0;
   markOwnChanged(context);
-  withdrawals.add(tx, {
+  scheduleWithdrawal(context, {
     user,
     // The operator's `forget` goes by the store's last time, which may be from before this record began. A restore
     // would then take the player for someone who came back after the deletion.

@@ -71,7 +71,7 @@ export function acceptChallenge(context: Context): Promise<Sends> {
   });
 }
 
-/** A pair has one duel at a time, so one that is under way with that bot takes the challenge's place. */
+/** The challenger has picked a bot. If they already have a duel with that bot, it is shown instead of a new one. */
 export function pickBot(context: Context): Promise<Sends> {
   const { request, user, effects, t } = context;
   return onChallenge(context, async (duel) => {
@@ -83,7 +83,8 @@ export function pickBot(context: Context): Promise<Sends> {
     if (!underWay || !hasBegun(underWay))
       return showDuel(context, await begin(context, duel, newcomer(level, '')));
     keepDuel(context, { ...duel, phase: 'cancelled' });
-    // The aim is cleared, so that a second tap, which lands on a row button, does not fire at the old column.
+    // A double tap would land on a row button of that duel and fire at the column that was chosen last. So clear the
+    // aim.
     effects.aim = [
       aimKeyOf({ duel: underWay, view: viewOf(context, underWay) }, 0),
       { x: rulesOf(context).pad.initialAim },
@@ -100,7 +101,10 @@ export function cancel(context: Context): Promise<Sends> {
   return close(context, 0, 'cancelled');
 }
 
-/** Begins the duel, with the sender as its opponent. A name from anywhere but its home stays out of it. */
+/**
+ * Begins the duel, with the sender as the opponent. If they accept in a private copy, they may be in another server, so
+ * the duel keeps the name that they were challenged under.
+ */
 export async function takeUp(context: Context, duel: Challenge): Promise<AcceptedDuel> {
   const [challenger, invited] = duel.players;
   await forgetPosts(context, challenger.id, context.user);
@@ -109,7 +113,10 @@ export async function takeUp(context: Context, duel: Challenge): Promise<Accepte
   return begin(context, duel, { ...contestantOf(context), ...(name && { name }) });
 }
 
-/** Posts a new challenge, which pings its opponent. It takes the place of an open one that is waiting `elsewhere`. */
+/**
+ * Posts a new challenge, which pings its opponent. `elsewhere` is the sender's open challenge in another server, which
+ * is cancelled.
+ */
 export async function postChallenge(
   context: Context,
   wanted: Challenge,
@@ -140,7 +147,10 @@ function close(context: Context, by: Side, phase: Challenge['phase']): Promise<S
   });
 }
 
-/** Runs `act` if the challenge is still waiting. Whoever lost the race for it sees how things stand. */
+/**
+ * Runs `act` if the challenge is still waiting. If someone else got there first, the presser is shown what became of
+ * it.
+ */
 function onChallenge(context: Context, act: (duel: Challenge) => Promise<Send>): Promise<Sends> {
   return withDuel(context, (duel) => {
     if (!hasBegun(duel)) return isWaiting(context, duel) ? act(duel) : showDuel(context, duel);
@@ -151,7 +161,6 @@ function onChallenge(context: Context, act: (duel: Challenge) => Promise<Send>):
 export function newChallenge(context: Context, invited: Contestant | null): Challenge {
   const { game, request, t, now } = context;
   return {
-    version: 3,
     id: matchIdFor(request),
     game: game.id,
     language: t.locale,

@@ -32,7 +32,7 @@ export function resign(context: Context): Promise<Sends> {
   });
 }
 
-/** The way back from a question. */
+/** Keep playing or Keep waiting, in answer to a private question. */
 export function carryOn(context: Context): Promise<Sends> {
   return confirmed(context, (replayed) => goesOn(context, replayed, 'duel.goesOn'));
 }
@@ -41,7 +41,10 @@ function goesOn(context: Context, replayed: ReplayedDuel, key: 'duel.goesOn' | '
   return noteInPlace(context.t(key), aboutTurn(context, replayed));
 }
 
-/** Edits notify nobody, so this posts the board anew with a ping. If that brings no move, it offers the win. */
+/**
+ * Discord notifies nobody of an edit, so Nudge posts the board anew with a ping. If that has brought no move after a
+ * day, it offers the win.
+ */
 export function nudge(context: Context): Promise<Sends> {
   const { game, request, now, t } = context;
   return inPlay(context, async (replayed, side) => {
@@ -60,7 +63,10 @@ export function nudge(context: Context): Promise<Sends> {
   });
 }
 
-/** A ping counts against its player, so it counts only once Discord has taken it. */
+/**
+ * Runs once Discord has taken a nudge. Only then does the ping count towards Claim win, since the other player could
+ * lose by it.
+ */
 export async function confirmPing(context: Context): Promise<Sends> {
   const duel = await loadDuel(context, context.request.match);
   // Nothing that is shown changes, so it is written without a redraw.
@@ -77,12 +83,15 @@ export function claim(context: Context): Promise<Sends> {
   });
 }
 
-/** The turn must be a day old, and its ping an hour old. */
+/** When the waiting player may claim the win: once the turn is a day old and its ping an hour old. */
 function claimAt({ waitingSince, nudge }: AcceptedDuel): number {
   return nudge?.hasPinged ? Math.max(waitingSince + DAY_MS, nudge.at + HOUR_MS) : Infinity;
 }
 
-/** The question was a private message, so the end is posted at home if the board can no longer be redrawn. */
+/**
+ * Ends a duel from a private question. The public board is redrawn. If it is too old to edit, the result is posted
+ * instead, where that is allowed.
+ */
 async function endEarly(
   context: Context,
   duel: AcceptedDuel,
@@ -97,7 +106,7 @@ async function endEarly(
   return [noteInPlace(context.t('duel.over')), ...(mayPost ? [end] : [])];
 }
 
-/** For the answer to a private question. */
+/** Runs `act` for the answer to a private question. If the duel has ended meanwhile, it says so instead. */
 function confirmed(context: Context, act: Act): Promise<Sends> {
   return inPlay(context, act, noteInPlace(context.t('duel.over')));
 }

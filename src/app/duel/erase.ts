@@ -7,13 +7,15 @@ import { changeDuellist, duelSubject, keepDuel, loadDuel, loadDuellist, loadPair
 const NOBODY: Contestant = { id: '', name: '', textBoard: false, aim: null };
 
 /**
- * Resigns the sender's duels in one game, and takes their id and name out of every record of them. None is renewed,
- * or it would outlive the list by which its other player's deletion finds it.
+ * Resigns the sender's duels in one game, and takes their id and name out of every record of them. The duels keep their
+ * expiry dates. A renewed one could outlive the other player's list of duels, and their own deletion would then miss
+ * it.
  */
 export async function eraseDuels(context: Context): Promise<number> {
   const { tx, game, user } = context;
   const { duels, rivals } = await loadDuellist(context, user);
-  // A challenge that was never accepted makes no rival, but it does make a pair's record.
+  // `rivals` lists only those whom they have played. A challenge that was never accepted leaves a pair's record too, so
+  // the loop adds those people.
   const paired = new Set(rivals);
   for (const { id } of duels) {
     const duel = await loadDuel(context, id);

@@ -29,7 +29,10 @@ export interface ReplayedDuel {
   readonly view: DuelView;
 }
 
-/** Keeps a new or newly accepted duel, and lists it with its players and as their pair's one duel. */
+/**
+ * Saves a duel that is new or has just been accepted. It is added to each player's list, and becomes the pair's current
+ * duel.
+ */
 export async function keepAndList<D extends Duel>(context: Context, duel: D): Promise<D> {
   const { now } = context;
   const [challenger, opponent] = duel.players;
@@ -54,7 +57,7 @@ export async function keepAndList<D extends Duel>(context: Context, duel: D): Pr
   return keepDuel(context, duel);
 }
 
-/** Deals, draws the opener, and lets a bot that opens move. */
+/** Deals the board and draws who opens. If that is a bot, it moves at once. */
 export async function begin(context: Context, offer: Challenge, opponent: Contestant): Promise<AcceptedDuel> {
   const { request, world, now } = context;
   const rules = rulesOf(context);
@@ -81,7 +84,10 @@ export async function begin(context: Context, offer: Challenge, opponent: Contes
   return advanceDuel(context, { duel, view: rules.opening(deal, opener) });
 }
 
-/** A press on a public message says in which channel a duel is, and where its home is if that was never stored. */
+/**
+ * Where a duel is being played, going by a press on its public message. A duel that was stored without a home gets this
+ * place as its home.
+ */
 export function whereabouts(
   { message, server, channel }: Origin,
   { home }: Duel,
@@ -89,7 +95,7 @@ export function whereabouts(
   return message?.isPrivate ? {} : { home: home ?? server ?? channel, channel };
 }
 
-/** Makes a move for the side whose turn it is. Nothing is kept until `advanceDuel`. */
+/** Makes a move for the side whose turn it is. Nothing is saved until `advanceDuel` is called. */
 export function makeMove(context: Context, { duel, view }: ReplayedDuel, move: Move): Result<ReplayedDuel> {
   const next = rulesOf(context).play(duel.deal, view, move);
   if (!next.ok) return next;
@@ -99,7 +105,7 @@ export function makeMove(context: Context, { duel, view }: ReplayedDuel, move: M
   return accept({ duel: { ...duel, moves, waitingSince: context.now, nudge }, view: next.value });
 }
 
-/** Plays a bot's turn, if it is one, and keeps the duel, or ends it if it has been won. */
+/** Saves a duel after a move. It ends the duel if that move won, and otherwise lets a bot reply. */
 export async function advanceDuel(context: Context, replayed: ReplayedDuel): Promise<AcceptedDuel> {
   const { duel, view } = replayed;
   const winner = rulesOf(context).winner(view);
@@ -140,7 +146,7 @@ export async function finish(
   return keepDuel(context, { ...duel, phase: 'over', result: { winner, how, record } });
 }
 
-/** A player's list of duels, less one, and less those that have expired. */
+/** A player's list of duels, without the duel `except` and without those that have expired. */
 async function stillStored(
   context: Context,
   user: string,

@@ -9,14 +9,17 @@ import { openDuels } from './saved.js';
 const MOST_SENT = 3;
 const MOST_RECEIVED = 5;
 
-/** Accepting a challenge wipes its sender's slate with that person, so friends never meet the first two. */
+/**
+ * How often one person may challenge the same other person. The count starts again whenever a challenge is accepted, so
+ * two friends who keep playing never reach these limits.
+ */
 const TO_ONE_PERSON: readonly Rate[] = [
   [1, 10 * MINUTE_MS],
   [3, DAY_MS],
 ];
 const TO_ANYONE: readonly Rate[] = [[6, 10 * MINUTE_MS]];
 
-/** These ping nobody, and are also the way to a bot. */
+/** Open challenges ping nobody, and are also how a duel with a bot begins, so their limit is looser. */
 const OPEN: readonly Rate[] = [[12, 10 * MINUTE_MS]];
 
 /** Why the sender may not post this challenge now. */

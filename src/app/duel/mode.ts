@@ -29,7 +29,7 @@ export const duelMode: Mode = {
     duels: listDuels,
     resume,
   },
-  sequels: { confirmPing },
+  tasks: { confirmPing },
   reports: { review: reviewDuel },
   view: viewDuel,
   option: ' opponent:',
@@ -43,7 +43,7 @@ export const duelMode: Mode = {
     match && message && !message.isPrivate && action !== 'rematch' ? duelSubject(game, match) : undefined,
   padOf: (game) => game.duel?.pad,
   objectToForm: objectToTyping,
-  apart: {
+  multiplayer: {
     onMenu: duelsOnMenu,
     adviceHere: adviceOnDuels,
     refresh: refreshDuels,

@@ -4,7 +4,6 @@ import { accept, type Result } from '../../core/result.js';
 import { recordAt, type Slot } from '../../store/record.js';
 import type { Stored } from '../records/stored.js';
 
-const version = z.literal(1);
 const amount = z.int().min(0);
 const side = z.literal([0, 1]);
 
@@ -17,10 +16,9 @@ const contestant = z.object({
 });
 
 const common = z.object({
-  version: z.literal([1, 2, 3]).transform(() => 3 as const),
   id: z.string().regex(/^\w{1,16}$/),
   game: z.string(),
-  /** That of whoever began it. */
+  /** The language of whoever began it. */
   language: z.string(),
   /** The server or DM where it began. Anywhere else it opens privately. */
   home: z.string().optional(),
@@ -31,9 +29,12 @@ const challenge = common.extend({
   phase: z.enum(['offered', 'declined', 'cancelled']),
   /** With no opponent, anyone may accept it. */
   players: z.tuple([contestant, contestant.nullable()]),
-  /** Set for a rematch. Otherwise it is drawn at the start. */
+  /** Who moves first, in a rematch. In any other duel that is drawn at the start. */
   opener: side.optional(),
-  /** Set for a rematch that the second player asks for, so that each keeps their side and symbol. */
+  /**
+   * Set if the previous duel's opponent asks for the rematch. The two change places when it begins, so that each keeps
+   * their symbol.
+   */
   swapsSides: z.boolean().optional(),
 });
 
@@ -41,7 +42,10 @@ const result = z.object({
   winner: side,
   /** `hits` is a win by the game's own rules, whatever the game. `void` was resigned before any move, and counts for nobody. */
   how: z.enum(['hits', 'resigned', 'claimed', 'void']),
-  /** Set when a deletion ended it, which posts nothing, until the other player has come back to it. */
+  /**
+   * Set if the duel ended because a player deleted their data. That posts nothing, so the other player's menu mentions
+   * it until they have looked.
+   */
   unseen: z.boolean().optional(),
   /** Each side's wins against the other, this one included. It goes if either deletes their data. */
   record: z.tuple([amount, amount]).optional(),
@@ -65,27 +69,20 @@ const accepted = common.extend({
   result: result.optional(),
 });
 
-/** Before version 3, a duel had only its channel for a home, and noted a nudge once it had pinged. */
-const older = z.looseObject({
-  version: z.literal([1, 2]),
-  channel: z.string().optional(),
-  waitingSince: z.number().optional(),
-  nudged: z.boolean().optional(),
-  nudgedAt: z.number().optional(),
-});
+const duel = z.discriminatedUnion('phase', [challenge, accepted]);
 
-const duel = z.preprocess(
-  (stored) => {
-    const found = older.safeParse(stored).data;
-    if (!found) return stored;
-    const { channel, nudged, waitingSince, nudgedAt = waitingSince } = found;
-    return { home: channel, nudge: nudged ? { at: nudgedAt, hasPinged: true } : undefined, ...found };
-  },
-  z.discriminatedUnion('phase', [challenge, accepted]),
-);
+/** Before version 3, a duel's only home was its channel, and a nudge was stored only once its ping had been sent. */
+function upgradeDuel(stored: {
+  channel?: string;
+  waitingSince?: number;
+  nudged?: boolean;
+  nudgedAt?: number;
+}): unknown {
+  const { channel, nudged, waitingSince, nudgedAt = waitingSince } = stored;
+  return { home: channel, nudge: nudged ? { at: nudgedAt, hasPinged: true } : undefined, ...stored };
+}
 
 const pair = z.object({
-  version,
   wins: z.record(z.string(), amount),
   duel: z.string().optional(),
   /** When each last declined the other's challenge, unless they have accepted one since. */
@@ -96,16 +93,15 @@ const stats = z.partialRecord(z.enum(['people', ...BOT_LEVELS]), z.object({ play
 
 const duellist = z
   .object({
-    version: z.literal([1, 2]).transform(() => 2 as const),
     /** Absent until they have begun a duel. */
     stats: stats.optional(),
     /** Whom they have played and which duels name them, so that deleting can find those. */
     rivals: z.array(z.string()),
     duels: z.array(z.object({ id: z.string(), at: z.number() })),
-    /** Those of them that may still be waiting or running. */
+    /** The ids of those duels that may still be waiting or running. */
     open: z.array(z.string()).optional(),
   })
-  // Version 1 did not say which, so there it is any of them.
+  // Version 1 had no `open`, so any of its duels may be open.
   .transform((found) => ({ ...found, open: found.open ?? found.duels.map(({ id }) => id) }));
 
 export type Contestant = Stored<typeof contestant>;
@@ -118,12 +114,18 @@ export type DuelResult = Stored<typeof result>;
 /** Two players' wins against each other, by id, and their latest duel. */
 export type Pair = Stored<typeof pair>;
 export type DuelStats = Stored<typeof stats>;
-/** One person's duels in one game. It is apart from their player record, which every solo move rewrites. */
+/**
+ * One person's duels in one game. They are not in the player's record, so that a duel's transaction does not conflict
+ * with a move in their own game.
+ */
 export type Duellist = Stored<typeof duellist>;
 
-/** Given its rules, a duel that they cannot replay counts as damaged. That reads as expired, and stops no other. */
+/**
+ * With `rules`, the slot also replays the duel. One that cannot be replayed is damaged, and reads as if it had expired.
+ */
 export function duelSlot(id: string, rules?: DuelRules): Slot<Duel> {
   return recordAt<Duel>(`duel:${id}`, 3, duel, {
+    upgrade: upgradeDuel,
     check(found) {
       if (!rules || !hasBegun(found)) return undefined;
       if (!rules.dealSchema.safeParse(found.deal).success) return 'the deal is not a valid one';

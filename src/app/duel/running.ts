@@ -6,7 +6,7 @@ import type { Row } from '../screen/screen.js';
 import { MOST_OPTIONS } from '../screen/screen.js';
 import { type AcceptedDuel, botLevelOf, hasBegun, sideOf } from './records.js';
 import { keepDuel, loadDuel, loadDuellist, openDuels, viewOf, withSender } from './saved.js';
-import { noteEndSeen, repost } from './show.js';
+import { markEndSeen, repost } from './show.js';
 
 export async function duelsOnMenu(reader: Reader): Promise<OnMenu> {
   const duels = await runningDuels(reader);
@@ -32,7 +32,7 @@ export async function adviceOnDuels(reader: Reader, channel: string): Promise<st
   return (await runningDuels(reader)).some(isWaitingHere) ? reader.t('duel.notByCommand') : undefined;
 }
 
-/** My duels, on the menu. It is a select, which a second tap only opens. */
+/** My duels, on the menu. The answer is a select, so that a double tap can only open its list. */
 export async function listDuels(context: Context): Promise<Send> {
   const { user, t } = context;
   const options = (await runningDuels(context)).slice(-MOST_OPTIONS).map((duel) => {
@@ -55,15 +55,14 @@ export async function listDuels(context: Context): Promise<Send> {
 export async function resume(context: Context): Promise<Send> {
   const duel = await loadDuel(context, context.request.value);
   return duel && sideOf(duel, context.user) !== undefined
-    ? repost(context, noteEndSeen(context, duel))
+    ? repost(context, markEndSeen(context, duel))
     : note(context.t('duel.gone'));
 }
 
 /** Brings a change of the sender's style of board, or of their language, to their duels. */
 export async function refreshDuels(context: Context): Promise<void> {
-  for (const glanced of await openDuels(context, context.user)) {
-    const duel =
-      !isDeepStrictEqual(withSender(context, glanced), glanced) && (await loadDuel(context, glanced.id));
+  for (const found of await openDuels(context, context.user)) {
+    const duel = !isDeepStrictEqual(withSender(context, found), found) && (await loadDuel(context, found.id));
     // Renewing a challenge would give it another day.
     if (duel) keepDuel(context, withSender(context, duel), duel.touchedAt);
   }

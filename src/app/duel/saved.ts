@@ -25,14 +25,17 @@ import {
 export const DUEL_LIFE_MS = 30 * DAY_MS;
 const CHALLENGE_LIFE_MS = DAY_MS;
 
-const NEW_DUELLIST: Duellist = { version: 2, rivals: [], duels: [], open: [] };
+const NEW_DUELLIST: Duellist = { rivals: [], duels: [], open: [] };
 
-/** The mode lets nothing through for a game that has no duel. */
+/** The cast is safe: `mayPress` refuses every duel request for a game that has no duel. */
 export function rulesOf({ game }: Reader): DuelRules {
   return game.duel as DuelRules;
 }
 
-/** With a user, it is their private copy of a duel that they opened away from its home. */
+/**
+ * A duel's public message. With a `user`, it is that player's private copy, which they opened away from the duel's
+ * home.
+ */
 export function duelSubject({ id }: Game, match: string, user?: string): Subject {
   return { game: id, kind: 'duel', match, user };
 }
@@ -42,7 +45,7 @@ export async function loadDuel({ tx, game, now }: Reader, id: string | undefined
   return duel && now - duel.touchedAt < DUEL_LIFE_MS ? duel : undefined;
 }
 
-/** The duel's key must have been read. It expires counting from `touchedAt`. */
+/** Saves a duel, whose slot must have been read, and has its messages redrawn. It expires 30 days after `touchedAt`. */
 export function keepDuel<D extends Duel>(context: Context, duel: D, touchedAt: number = context.now): D {
   const { tx, game, now } = context;
   for (const user of [undefined, ...duel.players.map((player) => player?.id).filter(Boolean)])
@@ -60,7 +63,7 @@ export function isWaiting({ now }: Reader, duel: Duel | undefined): boolean {
   return duel?.phase === 'offered' && now - duel.touchedAt < CHALLENGE_LIFE_MS;
 }
 
-/** A duel's moves are replayed once, whatever else about it changes. */
+/** The duel's position. It is cached by the list of moves, which stays the same object when other fields change. */
 export function viewOf(reader: Reader, duel: AcceptedDuel): DuelView {
   return replayed(reader, duel.moves, () => unwrap(replayDuel(rulesOf(reader), duel)));
 }
@@ -71,7 +74,7 @@ export function contestantOf(context: Context): Contestant {
   return { id: user, name, textBoard: playerOf(context).textBoard, aim: null };
 }
 
-/** Takes in the sender's style of board, and their language if they began the duel. */
+/** Copies the sender's present style of board into the duel, and their language too if they are its challenger. */
 export function withSender<D extends Duel>(reader: Reader, duel: D, changes: Partial<Contestant> = {}): D {
   const { user, locale } = reader;
   const { textBoard, language = locale } = playerOf(reader);
@@ -86,10 +89,13 @@ export function withSender<D extends Duel>(reader: Reader, duel: D, changes: Par
 }
 
 export async function loadPair({ tx, game }: Context, one: string, other: string): Promise<Pair> {
-  return (await tx.get(pairSlot(game.id, one, other))) ?? { version: 1, wins: {} };
+  return (await tx.get(pairSlot(game.id, one, other))) ?? { wins: {} };
 }
 
-/** The pair must have been loaded. Two who have not played each other are forgotten with their last challenge. */
+/**
+ * Saves a pair's record, which must have been loaded. If the two have never played each other, it expires with their
+ * last challenge.
+ */
 export function keepPair(
   { tx, game }: Context,
   one: string,
@@ -110,11 +116,14 @@ export async function liveDuel(context: Context, one: string, other: string): Pr
   return duel?.phase === 'playing' || isWaiting(context, duel) ? duel : undefined;
 }
 
-/** A person's challenges that are waiting, sent or received, their duels that are running, and any whose end they have missed. It only glances. */
+/**
+ * Everything that a person has open: challenges that they sent or received, running duels, and duels whose end they
+ * have missed. The reads are untracked.
+ */
 export async function openDuels(reader: Reader, user: string): Promise<Duel[]> {
   const { tx, now, game } = reader;
-  const { open } = (game.duel && (await tx.glance(duellistSlot(game.id, user)))) ?? NEW_DUELLIST;
-  const found = await Promise.all(open.map((id) => tx.glance(duelSlot(id, game.duel))));
+  const { open } = (game.duel && (await tx.getUntracked(duellistSlot(game.id, user)))) ?? NEW_DUELLIST;
+  const found = await Promise.all(open.map((id) => tx.getUntracked(duelSlot(id, game.duel))));
   return found.filter((duel): duel is Duel =>
     duel && hasBegun(duel) && (!duel.result || duel.result.unseen)
       ? now - duel.touchedAt < DUEL_LIFE_MS
@@ -126,7 +135,10 @@ export async function loadDuellist({ tx, game }: Reader, user: string): Promise<
   return (await tx.get(duellistSlot(game.id, user))) ?? NEW_DUELLIST;
 }
 
-/** Someone who was challenged and never played is forgotten, a day after the challenge is. */
+/**
+ * Changes a person's list of duels. If they have never played one, the list expires shortly after their last challenge
+ * does.
+ */
 export async function changeDuellist(
   context: Context,
   user: string,

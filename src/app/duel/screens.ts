@@ -22,17 +22,17 @@ export interface ShownDuel {
   readonly rules: DuelRules;
   readonly duel: Omit<AcceptedDuel, 'deal'>;
   readonly view: DuelView;
-  /** Outside the place where it began, nothing may post it. */
+  /** Set for a private copy outside the duel's home. It has no button that would post anything. */
   readonly isAway: boolean;
   readonly scene: ReturnType<DuelRules['scene']>;
-  /** That of the player to move. */
+  /** The column chosen by the player to move. */
   readonly aim: number | null;
 }
 
-/** The turn of a challenge that is waiting: the one before the first. */
+/** The turn number that a waiting challenge shows. Notes about it go when the duel begins at turn 0. */
 export const OFFERED = -1;
 
-/** For the second-tap rule (see `Screen.rows`), Accept is in the bottom row, and Decline and Cancel are above it. */
+/** Accept is in the bottom row, so a double tap lands on the board's harmless last row (see `Screen.rows`). */
 export function challengeScreen(
   game: Game,
   rules: DuelRules,
@@ -101,7 +101,7 @@ export function boardScreen(shown: ShownDuel, t: Translate, notice?: string): Sc
   };
 }
 
-/** It has one row, which keeps clear of the row buttons: the second-tap rule (see `Screen.rows`). */
+/** The buttons are all in one bottom row, so a double tap on the winning move hits none of them (see `Screen.rows`). */
 export function endScreen(shown: ShownDuel, { winner, how, record }: DuelResult, t: Translate): Screen {
   const { game, duel, view, scene } = shown;
   const [champion, loser] = [duel.players[winner], duel.players[otherSide(winner)]];
@@ -142,7 +142,7 @@ export function endScreen(shown: ShownDuel, { winner, how, record }: DuelResult,
   };
 }
 
-/** The way back is the bottom row, for the second-tap rule (see `Screen.rows`). */
+/** The harmless answer is in the bottom row, where a double tap would land (see `Screen.rows`). */
 export function questionRows(duel: AcceptedDuel, answer: 'resign' | 'claim', t: Translate): Row[] {
   const intent = { ...intentOn(duel, answer), turn: duel.moves.length === 0 ? 0 : undefined };
   return [

@@ -21,11 +21,11 @@ export async function withDuel(
   act: (duel: Duel) => Sends | Promise<Sends>,
 ): Promise<Sends> {
   const duel = await loadDuel(context, context.request.match);
-  return duel ? act(noteEndSeen(context, duel)) : note(context.t('duel.gone'));
+  return duel ? act(markEndSeen(context, duel)) : note(context.t('duel.gone'));
 }
 
-/** Takes a duel whose end its player had missed off their menu. */
-export function noteEndSeen(context: Context, duel: Duel): Duel {
+/** If the sender had missed this duel's end, they are seeing it now, so their menu can stop mentioning it. */
+export function markEndSeen(context: Context, duel: Duel): Duel {
   if (!hasBegun(duel) || !duel.result?.unseen || sideOf(duel, context.user) === undefined) return duel;
   return keepDuel(context, { ...duel, result: { ...duel.result, unseen: false } }, duel.touchedAt);
 }
@@ -45,7 +45,10 @@ export function showDuel({ request }: Context, { id }: Duel, notice?: Phrase): S
   return { show: { subject: pressedSubject(request, id), notice }, place: 'here' };
 }
 
-/** Posts a duel or a challenge anew. Away from its home it is private, so that nobody's name is carried there, and so it is where it may not be posted. */
+/**
+ * Posts a duel or a challenge anew. Outside its home it is shown privately, so that the other player's name is not
+ * carried to a place that they did not choose. It is also private wherever the sender may not post.
+ */
 export async function repost(context: Context, duel: Duel): Promise<Send> {
   const { game, user, request } = context;
   if (request.forcedPrivate && isAtHome(request, duel)) return note(context.t('trouble.forcedPrivate'));

@@ -21,7 +21,7 @@ export function usePad(context: Context): Promise<Sends> {
     const { view } = replayed;
     const holder = holderOf(context, replayed, side);
     const isToMove = view.toMove === side;
-    // On any other turn, the column that the board marks may be the rival's.
+    // The pressed message marks the column of whoever was to move. Unless that was this player in this turn, ignore it.
     const own =
       isToMove && request.turn === view.turn
         ? context
@@ -33,7 +33,7 @@ export function usePad(context: Context): Promise<Sends> {
   });
 }
 
-/** Why Type… would be in vain, if it would. */
+/** The refusal to give instead of the Type… form, if the presser cannot move now. */
 export async function objectToTyping(reader: Reader, { match }: Request): Promise<Send | undefined> {
   const duel = await loadDuel(reader, match);
   if (!duel) return note(reader.t('duel.gone'));
@@ -62,7 +62,7 @@ export async function reviewDuel(reader: Reader, { match }: Request): Promise<Sc
   if (duel?.phase !== 'over' || side === undefined) return { text: t('duel.gone') };
   const view = viewOf(reader, duel);
   const verdict = await inSlices(rulesOf(reader).review(view, side, t));
-  // A player counts only their own moves.
+  // The review numbers the player's own moves, not all the moves of the duel.
   const ownTurn = (turn: number) =>
     view.played.slice(0, turn).filter((played) => played.side === side).length;
   const mistakes = verdict.mistakes.map((mistake) => ({ ...mistake, turn: ownTurn(mistake.turn) }));
@@ -83,7 +83,8 @@ function holderOf(context: Context, replayed: ReplayedDuel, side: Side): PadHold
     key: aimKeyOf(replayed, side),
     aim: duel.players[side].aim,
     lastMove: view.played.findLast((played) => played.side === side)?.move,
-    // Only one's own move can be outrun by a quick tap. A bot's comes in the same answer.
+    // A quick second press can arrive before the board shows the player's own last move, or a bot's reply to it. That
+    // excuse does not hold for a move by the other person.
     movedOn: view.played.at(-1)?.side === side || duel.players.some(botLevelOf) ? duel.movedOn : undefined,
     show: (notice) => showDuel(context, duel, notice),
     play([move, second], aim) {

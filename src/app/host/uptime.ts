@@ -9,7 +9,6 @@ import type { Log } from '../../util/log.js';
 import type { World } from './world.js';
 
 const record = z.object({
-  version: z.literal(1),
   /** The last day on which any process was connected. */
   lastDay: z.int(),
   /** The first and last day of each stretch in which none was. */
@@ -19,11 +18,11 @@ const record = z.object({
 const SLOT = recordAt(`${OWN_KEYS}uptime`, 1, record);
 const STRETCHES_KEPT = 100;
 
-/** Notes the days on which the bot was never connected, so that they end no streak. */
+/** Records the days on which the bot was never connected, so that they end no streak. */
 export class Uptime {
   downDays: DownDays = [];
-  private notedDay?: Day;
-  private noting: Promise<void> = Promise.resolve();
+  private recordedDay?: Day;
+  private writing: Promise<void> = Promise.resolve();
 
   constructor(
     private readonly store: Store,
@@ -31,21 +30,21 @@ export class Uptime {
     private readonly log: Log,
   ) {}
 
-  /** Says that the bot has just connected, so that it was down on any day since the last note. */
+  /** Call this when the bot has connected. Any whole day since the last heartbeat was a down day. */
   connected(): void {
     this.write(true);
   }
 
-  /** Says that the bot is still connected. Resolves once `downDays` is up to date, and never rejects. */
-  note(): Promise<void> {
-    if (this.notedDay !== undefined && this.notedDay !== this.today()) this.write(false);
-    return this.noting;
+  /** Call this while the bot is connected. Resolves once `downDays` is up to date, and never rejects. */
+  heartbeat(): Promise<void> {
+    if (this.recordedDay !== undefined && this.recordedDay !== this.today()) this.write(false);
+    return this.writing;
   }
 
   private write(wasAway: boolean): void {
     const today = this.today();
-    this.notedDay = today;
-    const writing = async () => {
+    this.recordedDay = today;
+    const write = async () => {
       this.downDays = await this.store.transact(async (tx) => {
         const found = await tx.get(SLOT);
         const { lastDay = today, down: stored = [] } = found ?? {};
@@ -56,13 +55,13 @@ export class Uptime {
             first < today ? [[first, Math.min(last, today - 1)]] : [],
           );
         if (wasAway && today - lastDay > 1) down.push([lastDay + 1, today - 1]);
-        const next = { version: 1 as const, lastDay: today, down };
+        const next = { lastDay: today, down };
         if (!isDeepStrictEqual(found, next)) tx.set(SLOT, next);
         return down;
       });
     };
-    this.noting = this.noting.then(writing).catch((err) => {
-      this.log.warn({ err }, 'Could not note that the bot is running');
+    this.writing = this.writing.then(write).catch((err) => {
+      this.log.warn({ err }, 'Could not record that the bot is running');
       setTimeout(() => this.write(wasAway), MINUTE_MS).unref();
     });
   }

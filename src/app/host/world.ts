@@ -10,24 +10,18 @@ export interface World {
   readonly calendar: Calendar;
   /** The operator's pages, shown under How to play. */
   readonly links?: { readonly privacy?: string; readonly support?: string };
-  /** Notes a deletion outside the store, so that no restore brings the player back. */
-  noteDeletion?(user: string, at: number): Promise<void>;
   /** A freshly seeded generator. */
   random(): Random;
   /** Discord's time, in milliseconds since 1970. */
   now(): number;
 }
 
-type WorldSettings = Pick<World, 'revealBoards' | 'links' | 'noteDeletion'> & { readonly timeZone: string };
+type WorldSettings = Pick<World, 'revealBoards' | 'links'> & { readonly timeZone: string };
 
-export function realWorld(
-  { revealBoards, links, noteDeletion, timeZone }: WorldSettings,
-  clock: Clock,
-): World {
+export function realWorld({ revealBoards, links, timeZone }: WorldSettings, clock: Clock): World {
   return {
     revealBoards,
     links,
-    noteDeletion,
     calendar: new Calendar(timeZone),
     now: () => clock.now(),
     random: () => seededRandom(randomBytes(32).toString('hex')),

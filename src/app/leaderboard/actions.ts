@@ -8,13 +8,13 @@ import { countPost, nextAllowed } from '../context/rates.js';
 import type { Request } from '../context/request.js';
 import { playerOf } from '../context/seat.js';
 import { dailyStanding } from '../match/daily.js';
-import { enterResult } from '../match/entries.js';
+import { enterEarlierResult } from '../match/entries.js';
 import { PLACES_SHOWN } from '../results/rankings.js';
 import { fitted } from '../screen/fit.js';
 import type { Screen } from '../screen/screen.js';
 import { leaderboardScreen, type Viewer } from './screens.js';
 
-/** For each game in a channel, whoever posts. */
+/** How often one game's leaderboard may be posted in a channel, by everyone together. */
 const POSTS: readonly Rate[] = [[1, 5 * MINUTE_MS]];
 
 export const LEADERBOARD_ACTIONS: Mode['actions'] = { leaderboard, post: postTables };
@@ -27,7 +27,7 @@ export const LEADERBOARD_REPORTS: Mode['reports'] = {
 async function leaderboard(context: Context): Promise<Send> {
   const { request, t } = context;
   if (!request.server) return note(t('ranks.noServer'));
-  await enterResult(context);
+  await enterEarlierResult(context);
   return {
     show: { report: 'leaderboard' },
     place: request.value && request.message?.isPrivate ? 'here' : 'private',

@@ -10,7 +10,6 @@ import type { DayLine, Named } from '../results/day-table.js';
 import type { MonthLine } from '../results/month.js';
 import { DAYS_COUNTED } from '../results/month.js';
 import type { Leaderboard } from '../results/rankings.js';
-import { FROM_LEADERBOARD } from '../screen/intent.js';
 import type { Button, Row, Screen } from '../screen/screen.js';
 import { lines, relativeTime } from '../screen/text.js';
 
@@ -22,7 +21,7 @@ export interface Viewer {
   readonly otherGames: readonly Game[];
 }
 
-/** With no viewer, it is the one that is posted for everyone. */
+/** A viewer's private leaderboard. With no viewer, it is the public one that Post sends. */
 export function leaderboardScreen(
   game: Game,
   day: Day,
@@ -86,7 +85,7 @@ function privateRows({ moderates, otherGames, isHidden }: Viewer, isEmpty: boole
   const rows: Button[][] = [
     others,
     moderates
-      ? [{ label: t('button.serverSettings'), intent: { action: 'panel', turn: FROM_LEADERBOARD } }]
+      ? [{ label: t('button.serverSettings'), intent: { action: 'panel', fromLeaderboard: true } }]
       : [],
     isEmpty || isHidden ? [] : [{ label: t('button.post'), intent: { action: 'post' }, style: 'success' }],
   ];

@@ -20,11 +20,14 @@ export interface ShownMatch {
   /** Whether it is over, and yet not revealed. */
   readonly withheld: boolean;
   readonly textBoard: boolean;
-  /** What a Daily's player must know about its table. */
+  /** A warning that the Daily's table is about to close, or has closed. */
   readonly remark?: string;
 }
 
-/** Above column and row buttons, a notice takes the place of the pad's line, so the board never jumps and the last move stays in sight. */
+/**
+ * A match in progress. Above column and row buttons, a notice replaces the line that explains them. The message then
+ * keeps its height, so the buttons do not move under the player's thumb.
+ */
 function boardScreen(shown: ShownMatch, t: Translate, notice?: string): Screen {
   const { game, title, position, scene, hint, textBoard } = shown;
   const { pad } = game;
@@ -72,12 +75,14 @@ function boardScreen(shown: ShownMatch, t: Translate, notice?: string): Screen {
   };
 }
 
-/** The page that asks about this turn of this match. */
+/**
+ * The page that asks "Give up?". It names the match and the turn, so that the question is dropped once a move is made.
+ */
 export function giveUpPage({ id, view }: Position, next?: Settings): Pick<Showing, 'page' | 'value'> {
   return { page: 'giveUp', value: `${id} ${view.turn} ${next ? packSettings(next) : ''}` };
 }
 
-/** The board of a match in progress, under the question that `giveUpPage` asked for as long as that applies. */
+/** Draws a match in progress, with the question from `giveUpPage` if that is still about this turn. */
 export function playScreen(shown: ShownMatch, { page, value = '', notice }: Showing, t: Translate): Screen {
   const { game, position } = shown;
   const [id, turn, packed] = value.split(' ');
@@ -103,7 +108,7 @@ function giveUpScreen(shown: ShownMatch, t: Translate, next?: Settings): Screen 
   return {
     ...board,
     fields: fields.with(-1, { name: question, value: stakesOf(position, t) }),
-    // The second-tap rule (see `Screen.rows`): an answer that leads to a pad is in the bottom row.
+    // An answer that leads to a board goes in the bottom row, so that a double tap makes no move (see `Screen.rows`).
     rows: next && game.pad.kind === 'aim' ? [[yes, no]] : [[yes], [no]],
   };
 }

@@ -18,7 +18,8 @@ export async function todaysBoard(context: Context): Promise<DailyBoard> {
   const found = await tx.get(slot);
   if (found && !game.dealSchema.safeParse(found.deal).success)
     throw new UnreadableRecord(slot.key, 'damaged', 'the deal is not a valid one');
-  // If the day has outlasted its tombstones (see `DATES_APART`), it gets a new board, which nobody has seen.
+  // A change of time zone can bring a date back after its tombstones have expired. Someone who deleted their data could
+  // then replay a board that they know, so deal a new one.
   if (found && now < (found.tombstonesEnd ?? Infinity)) return found;
 
   const random = world.random();
@@ -29,7 +30,7 @@ export async function todaysBoard(context: Context): Promise<DailyBoard> {
     range(32)
       .map(() => random(16).toString(16))
       .join('');
-  return keepBoard(context, game, today, { version: 2, deal, settings, salt, tombstonesEnd: null });
+  return keepBoard(context, game, today, { deal, settings, salt, tombstonesEnd: null });
 }
 
 /** Remembers, until its day ends and without the player's id, that they have begun this Daily. */
@@ -40,7 +41,7 @@ export async function leaveTombstone(context: Context, game: Game, day: Day): Pr
   const tombstone = tombstoneSlot(board, request.user);
   const end = world.calendar.endOf(day);
   await tx.get(tombstone);
-  tx.set(tombstone, { version: 1 }, end - now);
+  tx.set(tombstone, {}, end - now);
   keepBoard(context, game, day, { ...board, tombstonesEnd: Math.min(end, board.tombstonesEnd ?? end) });
 }
 

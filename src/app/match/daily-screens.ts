@@ -22,8 +22,8 @@ export function dailyButton({ id }: Game, label: string): Button {
 }
 
 /**
- * A button for each game's Daily, and one more. Those that open a pad at once are in the bottom row, where its
- * controls will be (see `Screen.rows`).
+ * A button for each game's Daily, beside the `more` buttons. Those that open a board at once are in the bottom row, so
+ * that a double tap makes no move (see `Screen.rows`).
  */
 export function dailyRows(games: readonly Game[], more: readonly Button[], t: Translate): Row[] {
   const rowOf = (kind: Pad['kind']) =>

@@ -17,19 +17,19 @@ export interface DailyStanding {
 
 export type DailyMatch = Match & { readonly kind: 'daily' };
 
-/** The player's latest Daily, of whatever day that a sound clock could have given it (see `DATES_APART`). */
+/** The player's latest Daily. One that is dated impossibly far ahead is ignored (see `DATES_APART`). */
 export function latestDaily(reader: Reader): DailyMatch | undefined {
   const match = matchOf(reader, 'daily');
   return match?.kind === 'daily' && match.day <= reader.today + DATES_APART ? match : undefined;
 }
 
-/** What Daily opens: today's if it has been begun, or an earlier one that still has moves in play. */
+/** The match that the Daily button opens: today's if it has been begun, or an earlier one that was left half played. */
 export function currentDaily(reader: Reader): DailyMatch | undefined {
   const match = latestDaily(reader);
   return match && (match.day >= reader.today || hasMovesInPlay(match)) ? match : undefined;
 }
 
-/** What moves are made in. A board opened just before midnight can have its first move after it. */
+/** The Daily that a move goes to. It may be yesterday's, if that was opened just before midnight. */
 export function playableDaily(reader: Reader): DailyMatch | undefined {
   const match = latestDaily(reader);
   return match && isInProgress(match) && (match.day >= reader.today - 1 || match.view.turn > 0)
@@ -65,7 +65,7 @@ export function canStillPlay({ state }: DailyStanding): boolean {
 export function otherDailiesLeft(reader: Reader): Game[] {
   return reader.games.filter((game) => {
     const { daily } = playerOf(reader).games[game.id] ?? {};
-    // One that cannot be replayed stops only its own game.
+    // Another game's Daily may be damaged. Leave that game out, and do not fail this screen.
     const match = daily && replayed(reader, daily, () => openMatch(game, daily));
     if (game === reader.game || typeof match === 'string') return false;
     return canStillPlay(dailyStanding({ ...reader, game }));

@@ -7,35 +7,40 @@ import { latestDaily } from './daily.js';
 import { counts, statusOf } from './match.js';
 
 /**
- * Puts the player's finished Daily on this server's leaderboard, until its day ends and its answer may be known.
- * It is written with the player's own record, so no kill can come between them.
+ * Adds the player's finished Daily to today's results in the server where they are, unless it is there already. Once
+ * its day is over the answer may be known, so it is not added any more.
+ *
+ * Do not call this from an action that makes a claim. If Discord refuses that answer, the player's record is rolled
+ * back, but the entry is not, and a deletion could then never find it.
  */
-export async function enterResult(context: Context): Promise<void> {
+export function enterResult(context: Context): void {
   const { game, request, tx, today } = context;
   const { server, user, name, username } = request;
   const match = latestDaily(context);
-  const hasJustEnded = context.effects.milestones.some((milestone) => milestone !== 'started');
-  if (!server || !match || !counts(match) || !(request.installed || hasJustEnded)) return;
-  const { day } = match;
   const { servers = {} } = seatOf(context);
-  const isRanked = (entered: Day) => entered >= today - DAYS_KEPT;
-  if (servers[server] === day || day < today) return;
-  const { resetAt } = await serverOf(context);
-  if (resetAt !== undefined && !hasJustEnded && (match.endedAt ?? 0) <= resetAt) return;
+  if (!server || !match || !counts(match) || match.day < today || servers[server] === match.day) return;
 
+  const { day } = match;
   const moves = statusOf(match) === 'won' ? match.view.turn : null;
   const entry: Entry = [user, moves, name, match.tookMs ?? null, username ?? ''];
   tx.amend({
     slot: resultsSlot(game.id, server, day),
     lifeMs: lifeOf(context.world.calendar, context.now, day),
-    change(results): Results {
-      const entries = results?.entries ?? [];
-      return {
-        version: 3,
-        entries: entries.some(([other]) => other === user) ? entries : [...entries, entry],
-      };
-    },
+    change: ({ entries }: Results = { entries: [] }) => ({
+      entries: entries.some(([other]) => other === user) ? entries : [...entries, entry],
+    }),
   });
-  const recent = Object.entries(servers).filter(([, entered]) => isRanked(entered));
+  const isKept = (entered: Day) => entered >= today - DAYS_KEPT;
+  const recent = Object.entries(servers).filter(([, entered]) => isKept(entered));
   updateSeat(context, { servers: { ...Object.fromEntries(recent), [server]: day } });
+}
+
+/**
+ * Enters a Daily that was finished earlier, perhaps elsewhere, when its player opens it or the leaderboard here. Only a
+ * server that has installed the bot takes such results, and none from before its tables were reset.
+ */
+export async function enterEarlierResult(context: Context): Promise<void> {
+  if (!context.request.installed) return;
+  const { resetAt = -Infinity } = await serverOf(context);
+  if ((latestDaily(context)?.endedAt ?? 0) > resetAt) enterResult(context);
 }

@@ -26,7 +26,10 @@ export function withoutView<Saved>({ view: _, ...saved }: Match<Saved>): Saved {
   return saved as Saved;
 }
 
-/** Gives the reason, for the log, if the game's rules could not have produced the match. */
+/**
+ * Checks a saved match and replays it. If the rules could not have produced it, returns the reason instead, for the
+ * log.
+ */
 export function openMatch<Saved extends AnySaved>(game: Game, saved: Saved): Match<Saved> | string {
   const deal = game.dealSchema.safeParse(saved.deal);
   if (!deal.success) return 'the deal is not a valid one';
@@ -61,7 +64,7 @@ export function isInProgress(match: Position | undefined): boolean {
   return match !== undefined && statusOf(match) === 'playing';
 }
 
-/** Such a match is never discarded unless its player confirms. */
+/** Whether a match is half played. Such a match is never discarded unless its player confirms. */
 export function hasMovesInPlay(match: Position): boolean {
   return isInProgress(match) && match.view.turn > 0;
 }
@@ -71,7 +74,7 @@ export function counts(match: Position): boolean {
   return !isInProgress(match) && match.view.turn > 0 && !match.revealed;
 }
 
-/** Whether it is a Daily that was given up, and whose board its end could not show, on a day after its own. */
+/** A Daily that was given up keeps its board secret for the rest of its day. This says whether that day is over. */
 export function isRevealDue(match: Position, today: Day): boolean {
   return match.kind === 'daily' && match.gaveUp && match.day < today;
 }

@@ -1,6 +1,6 @@
 import { type Context, ownSubject } from '../context/context.js';
 import type { Send, Showing } from '../context/outcome.js';
-import { updatePlayer } from '../context/seat.js';
+import { playerSlot } from '../records/player.js';
 import { isInProgress } from './match.js';
 import { keep, matchOf } from './saved.js';
 
@@ -12,8 +12,8 @@ export function showOwn(context: Context, showing?: Omit<Showing, 'subject'>): S
 }
 
 /**
- * Shows the player's match as it stands, and stores what its being seen means: testing mode makes it count for
- * nothing, for good, and a timed game's clock starts.
+ * Shows the player's match, and stores the consequences of their seeing it. A timed game's clock starts. In testing
+ * mode the match is marked as revealed, and will never count.
  */
 export function present(context: Context, showing?: Omit<Showing, 'subject'>): Send {
   const { game, world, now } = context;
@@ -24,11 +24,14 @@ export function present(context: Context, showing?: Omit<Showing, 'subject'>): S
   const starts = game.timed && match.startedAt === undefined;
   if (starts || revealed !== match.revealed)
     keep(context, { ...match, revealed, ...(starts && { startedAt: now }) });
-  else if (game.timed && match.view.turn === 0) noteSeen(context);
+  else if (game.timed && match.view.turn === 0) keepClockRunning(context);
   return starts ? { ...send, claim: {} } : send;
 }
 
-/** A timed board that is shown again has been seen, whatever became of its first showing. This writes the player's record, so that taking back the clock's start finds it changed and does nothing. */
-export function noteSeen(context: Context): void {
-  updatePlayer(context, {});
+/**
+ * For a timed board that is being shown again. Discord may still be about to refuse the answer that first showed it,
+ * and that would roll back the start of its clock. The player is seeing the board now, so that must not happen.
+ */
+export function keepClockRunning({ tx, user }: Context): void {
+  tx.blockRollback(playerSlot(user));
 }

@@ -17,14 +17,19 @@ import {
   withoutView,
 } from './match.js';
 
-/** The player's ordinary game or Daily, in progress or finished. By default, the one that the request is about. */
+/**
+ * The player's ordinary game or Daily, in progress or finished. By default it is the kind that the request is about.
+ */
 export function matchOf(reader: Reader, kind: MatchKind = reader.kind): Match | undefined {
   const seat = seatOf(reader);
   const saved = kind === 'daily' ? seat.daily : seat.match;
   return saved && opened(reader, saved);
 }
 
-/** The finished game with this id, or with none the last one finished, if it is still kept and has anything to review. */
+/**
+ * A finished game that Review can show: the one with this id, or else the one finished last. Only the latest few are
+ * kept, and a game with no moves has nothing to review.
+ */
 export function finishedMatch(reader: Reader, id?: string): Match | undefined {
   const { match, daily, previous, lastFinished } = seatOf(reader);
   const saved = [match, daily, previous].find((kept) => kept?.id === (id ?? lastFinished));

@@ -7,7 +7,7 @@ import { fold, quote } from '../../core/typed.js';
 import type { Reader } from '../context/context.js';
 import { seatOf } from '../context/seat.js';
 import type { DayLine, Named } from '../results/day-table.js';
-import type { MonthLine } from '../results/month.js';
+import { type MonthLine, totalWith } from '../results/month.js';
 import { lines } from '../screen/text.js';
 import { scoreOf } from './daily-screens.js';
 
@@ -72,6 +72,6 @@ export async function placeSoFar(
   const { place, points } = line;
   return lines(
     place !== undefined && t('daily.place', { place, n: tables.today.entries.length, points }),
-    t('daily.month', { points: tables.closed.pointsOf(user, line) }),
+    t('daily.month', { points: totalWith(tables.closed.get(user), line).points }),
   );
 }

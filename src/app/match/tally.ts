@@ -5,32 +5,44 @@ import { daysOf } from '../context/context.js';
 import { seatOf, updateSeat } from '../context/seat.js';
 import type { Stats, Tally } from '../records/player.js';
 import { extended } from '../records/streak.js';
+import { enterResult } from './entries.js';
 import { counts, type Match, statusOf } from './match.js';
 import { keep } from './saved.js';
 import { areSameSettings } from './settings.js';
 
-/** The histogram's last band, which is open-ended. */
+/** Where the histogram's last band starts. It takes every win of this length or more. */
 export const LAST_BAND = 100;
 
 /** Tallies for typed-in settings are limited, so that a record cannot grow without end. */
 const CUSTOM_TALLIES = 5;
 
-/** The usual time is the median of so many, so that one game left overnight does not move it. */
+/**
+ * How many of the latest times are kept. The usual time is their median, so one game left overnight does not move it.
+ */
 const TIMES_KEPT = 21;
 
 export const NO_STATS: Stats = { played: 0, won: 0, tallies: [] };
 
 /**
- * Keeps a match that has just been played on, and counts it if that ended it. The match and the stats share a
- * record, so they are written together or not at all.
+ * Saves a match after a move, or after it was given up. If it has ended, this also counts it in the player's stats, and
+ * enters a Daily on the server's leaderboard. All of that is one transaction, so no crash can come between the parts.
  */
-export function keepAndCount(context: Context, match: Match): Match {
+export function saveProgress(context: Context, match: Match): void {
   const status = statusOf(match);
-  if (status === 'playing') return keep(context, match);
+  if (status === 'playing') {
+    keep(context, match);
+    return;
+  }
   context.effects.milestones.push(status);
+  keep(context, countInStats(context, match));
+  if (match.kind === 'daily') enterResult(context);
+}
+
+/** Adds a finished match to the player's stats and streak. Returns it with its time, and with any record that it set. */
+function countInStats(context: Context, match: Match): Match {
   if (match.view.turn > 0 || match.kind === 'daily')
     updateSeat(context, { lastFinished: match.id, previous: undefined });
-  if (!counts(match)) return keep(context, match);
+  if (!counts(match)) return match;
 
   const { stats = NO_STATS, streak } = seatOf(context);
   const before = tallyOf(context, match.settings) ?? emptyTally(match.settings);
@@ -45,13 +57,13 @@ export function keepAndCount(context: Context, match: Match): Match {
     },
     streak: match.kind === 'daily' ? extended(streak, match.day, daysOf(context)) : streak,
   });
-  return keep(context, {
+  return {
     ...match,
     ...(match.kind === 'daily' && { endedAt: context.now, ...(match.day < context.today && { late: true }) }),
     tookMs,
     newBest: before.best !== null && after.best !== before.best,
     newBestTime: before.times && after.times && tenthsIn(after.times.best) < tenthsIn(before.times.best),
-  });
+  };
 }
 
 /** The player's results with these settings. */

@@ -12,19 +12,22 @@ import type { Action } from '../screen/intent.js';
 import { MAX_TYPED_LENGTH } from '../screen/screen.js';
 import { lines } from '../screen/text.js';
 
-/** A match in progress, as the pad needs it from its mode: how it stands for the presser, and how to answer. */
+/**
+ * The pad's code is shared by all modes. Each mode gives it one of these: the match as the presser sees it, and
+ * functions to move in it and to show it.
+ */
 export interface PadHolder {
   readonly pad: Pad;
   readonly view: View;
   readonly key: AimKey;
-  /** As stored with the presser's last move, and that move. */
+  /** The aim that was stored with the presser's last move, and that move. */
   readonly aim: number | null;
   readonly lastMove?: Move;
   /** The message on which the match's last move was made. */
   readonly movedOn?: string;
   /** Shows the match as it stands, with the reason if the press was refused. */
   show(notice?: Phrase): Send;
-  /** Makes all of the moves or none, and keeps them with the aim that follows. */
+  /** Makes all of the moves or none. `aim` is the column to store as chosen afterwards. */
   play(moves: readonly Move[], aim: number | null): Result<Send | Promise<Send>>;
 }
 
@@ -37,7 +40,8 @@ export function padActions(handler: Handler): Partial<Record<Action, Handler>> {
 export function pressPad(context: Context, holder: PadHolder): Sends | Promise<Sends> {
   const { game, request } = context;
   if (request.action === 'column') return takeAim(context, holder);
-  // The second half of a double click needs no refusal. On a board that is up to date, it may be meant.
+  // The second half of a double click repeats the last move, and is passed over in silence. With columns and rows, the
+  // same press on an up-to-date board may be deliberate, so that one gets its refusal.
   const isDoubleClick = isOutdated(request, holder.view) || holder.pad.kind === 'squares';
   if (isDoubleClick && repeatsLastMove(context, holder)) return holder.show();
   if (!game.namesSquares && mayMislead(context, holder)) return ignoreOutdated(context, holder);
@@ -52,7 +56,7 @@ export function pressPad(context: Context, holder: PadHolder): Sends | Promise<S
   return played.ok ? played.value : holder.show(played);
 }
 
-/** Words a notice. One that the rules gave is a warning. */
+/** Translates a notice. A refusal by the game's rules gets a warning sign. */
 export function noticeIn(t: Translate, notice?: Phrase): string | undefined {
   return notice && `${'ok' in notice ? '⚠️ ' : ''}${t.phrase(notice)}`;
 }
@@ -70,14 +74,18 @@ export function repeatsLastMove(context: Context, holder: PadHolder): boolean {
   return `${pressedMove(context, holder)}` === `${game.namesSquares ? lastMove : [0, 0]}`;
 }
 
-/** For a game whose moves are offsets from the player: whether the press may come from a board that shows them elsewhere. */
+/**
+ * In a game whose moves are offsets, an outdated board shows the player on the wrong square, and its labels would send
+ * them somewhere else. This says whether the press may have come from such a board.
+ */
 function mayMislead({ request, aims }: Context, holder: PadHolder): boolean {
   const { action, message, turn } = request;
   const { view, key } = holder;
-  // A row's id names a row of the board, so on the message of the last move it is only a quick tap.
+  // A row press on the message of the last move was only faster than the redraw. Its id names the row itself, so it is
+  // safe.
   if (turn !== undefined)
     return turn !== view.turn && !(action === 'row' && isOnLastMovesMessage(request, holder));
-  // With no turn to go by, a message is trusted only if a press has drawn it since that move.
+  // The packet did not say which turn the message shows. Trust it only if a press has redrawn it since the last move.
   return (
     message !== undefined &&
     view.turn > 0 &&
@@ -86,13 +94,18 @@ function mayMislead({ request, aims }: Context, holder: PadHolder): boolean {
   );
 }
 
-/** The next tap finds the board redrawn, with other offsets on its buttons. So that one needs a column first. */
+/**
+ * Redraws an outdated board and makes no move. Its buttons get other offsets, so the aim is cleared too: a second tap
+ * on the same row button must not move either.
+ */
 function ignoreOutdated({ request, aims, effects }: Context, { key, aim, show }: PadHolder): Send {
   effects.aim = [key, { x: request.action === 'row' ? null : aims.shown(key, aim), on: request.message?.id }];
   return show({ key: 'turn.outdated' });
 }
 
-/** Counts on any board, however old: the row press that follows it must find this column. */
+/**
+ * Takes a column press. It counts even on an outdated board, because the row press that follows expects this column.
+ */
 export function takeAim({ request, effects }: Context, holder: PadHolder): Send {
   const { pad, view } = holder;
   if (pad.kind !== 'aim') return holder.show();
@@ -102,7 +115,7 @@ export function takeAim({ request, effects }: Context, holder: PadHolder): Send 
   return holder.show(isOnGrid ? undefined : { key: 'turn.noSuchColumn' });
 }
 
-/** Nothing, if a row is pressed with no column chosen. */
+/** The move that the press stands for. Nothing, if a row is pressed with no column chosen. */
 function pressedMove(context: Context, holder: PadHolder): Move | undefined {
   const { action, value = '' } = context.request;
   const { pad, view } = holder;
@@ -112,7 +125,10 @@ function pressedMove(context: Context, holder: PadHolder): Move | undefined {
   return x === null ? undefined : [x, first - pad.origin(view)[1]];
 }
 
-/** The column last pressed on this message. Failing that, the one that it shows, unless quick taps have outrun it. */
+/**
+ * The column for a row press. First choice is the one last pressed on this message. Otherwise, as after a restart, it
+ * is the one that the message marks, unless the player has moved since and the redraw has yet to arrive.
+ */
 function aimFor({ request, aims }: Context, holder: PadHolder, pad: AimPad): number | null {
   const { view, key, aim } = holder;
   const chosen = aims.get(key);
@@ -127,7 +143,7 @@ function isOnLastMovesMessage({ message }: Request, { movedOn }: PadHolder): boo
   return message !== undefined && message.id === movedOn;
 }
 
-/** The aim that follows is stored with the moves, and whatever was in memory is then out of date. */
+/** Makes the moves. The next aim is stored with them, so the one in memory is cleared. */
 function play(
   { effects }: Context,
   holder: PadHolder,
@@ -151,11 +167,13 @@ function typeMoves(context: Context, holder: PadHolder): Sends | Promise<Sends> 
   const board = holder.show();
   const about = 'subject' in board.show ? ([board.show.subject, view.turn] as const) : undefined;
   const refusal = note(explain(context, played, text, game.typing.example(view)), undefined, about);
-  // An outdated board would contradict the refusal.
+  // If the board is outdated, redraw it too. Otherwise the refusal would contradict what the player sees.
   return isOutdated(request, view) && request.shownTurn !== view.turn ? [board, refusal] : refusal;
 }
 
-/** Gives the cause, the text in full if the cause does not, and a move that would do. */
+/**
+ * Explains a refused move: the cause, what was typed if the cause does not quote it, and an example that would work.
+ */
 function explain({ game, request, t }: Context, refusal: Refusal, text: string, example: Move): string {
   const cause = t.phrase(refusal);
   if (refusal.key === 'turn.limit') return cause;

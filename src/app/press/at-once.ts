@@ -4,10 +4,10 @@ import { within } from '../../util/deadline.js';
 import type { Send } from '../context/outcome.js';
 import type { Origin, Request } from '../context/request.js';
 import { playerSlot } from '../records/player.js';
-import type { Desk } from './desk.js';
+import type { Dependencies } from './dependencies.js';
 import { formFor } from './forms.js';
-import type { Outlet } from './outlet.js';
 import { readerFor } from './reader.js';
+import type { Responder } from './responder.js';
 import { unknownControl } from './trouble.js';
 
 /**
@@ -18,42 +18,47 @@ const STORE_WAIT_MS = 500;
 
 /** Sends a note that needs no transaction. */
 export async function tell(
-  desk: Desk,
+  deps: Dependencies,
   origin: Origin,
-  outlet: Outlet,
+  responder: Responder,
   word: (t: Translate) => Send,
 ): Promise<void> {
-  const send = word(await languageOf(desk, origin));
-  if ('note' in send.show) await outlet.send(send.show.note, send);
+  const send = word(await languageOf(deps, origin));
+  if ('note' in send.show) await responder.send(send.show.note, send);
 }
 
 /** Opens a modal, unless the request's mode objects to it. */
-export async function openForm(desk: Desk, request: Request, outlet: Outlet): Promise<void> {
-  const { parts, store, drafts } = desk;
-  const { padOf, objectToForm } = parts.modes[request.kind];
-  const t = await languageOf(desk, request);
+export async function openForm(deps: Dependencies, request: Request, responder: Responder): Promise<void> {
+  const { services, store, drafts } = deps;
+  const { padOf, objectToForm } = services.modes[request.kind];
+  const t = await languageOf(deps, request);
   const form = formFor(request, padOf?.(request.game) ?? request.game.pad, drafts, t);
-  if (!form) return tell(desk, request, outlet, () => unknownControl(parts, request, t));
+  if (!form) return tell(deps, request, responder, () => unknownControl(services, request, t));
   const objection =
     objectToForm &&
-    (await soon(readerFor(parts, store.reading(), request).then((reader) => objectToForm(reader, request))));
-  adoptPressed(desk, request, objection, outlet);
-  await (objection ? tell(desk, request, outlet, () => objection) : outlet.openForm(form));
+    (await soon(
+      readerFor(services, store.reading(), request).then((reader) => objectToForm(reader, request)),
+    ));
+  keepSharedMessageEditable(deps, request, objection, responder);
+  await (objection ? tell(deps, request, responder, () => objection) : responder.openForm(form));
 }
 
-/** A shared message that is answered with a new one must stay within reach of its redraws. */
-export function adoptPressed(
-  { parts }: Desk,
+/**
+ * The bot can edit a message for only 15 minutes after answering a press on it. If a press on a shared message is
+ * answered with a new message, this renews that time, so that the shared one can still be redrawn.
+ */
+export function keepSharedMessageEditable(
+  { services }: Dependencies,
   request: Request,
   answer: Send | undefined,
-  outlet: Outlet,
+  responder: Responder,
 ): void {
-  const subject = answer && answer.place !== 'here' && parts.modes[request.kind].sharedSubject?.(request);
-  if (subject) outlet.adopt(subject);
+  const subject = answer && answer.place !== 'here' && services.modes[request.kind].sharedSubject?.(request);
+  if (subject) responder.keepPressedEditable(subject);
 }
 
-/** If the store is slow or failing, it is their Discord's language. */
-async function languageOf({ store }: Desk, { user, locale }: Origin): Promise<Translate> {
+/** The sender's language. If the store is slow or failing, that of their Discord client is used. */
+async function languageOf({ store }: Dependencies, { user, locale }: Origin): Promise<Translate> {
   return translatorFor((await soon(store.read(playerSlot(user))))?.language ?? locale);
 }
 

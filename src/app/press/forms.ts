@@ -8,7 +8,10 @@ import type { Form } from '../screen/screen.js';
 
 type Typed = Readonly<Record<string, string>>;
 
-/** Refused text, so that it can be mended and not typed again. It is in memory only: a modal cannot wait for a save. */
+/**
+ * Text that a form refused, so that the player can correct it and need not type it again. It is kept in memory only,
+ * because a modal has to open at once.
+ */
 export class Drafts {
   private readonly texts = new LRUCache<string, Typed>({
     max: 2000,
@@ -16,8 +19,8 @@ export class Drafts {
     ttlAutopurge: true,
   });
 
-  /** Keeps the text that a form's answer refused, and forgets it once that form is accepted. */
-  note(request: Request, draft?: Typed): void {
+  /** Call this after every submitted form. It keeps the text if that was refused, and otherwise forgets it. */
+  update(request: Request, draft?: Typed): void {
     if (request.typed) this.texts.set(keyOf(request), draft);
   }
 
@@ -26,7 +29,7 @@ export class Drafts {
   }
 }
 
-/** Counts belong to the settings that their form was opened with, and a move to its match. */
+/** A draft of counts belongs to the settings that its form was opened with. A draft of a move belongs to its match. */
 function keyOf({ user, game, match, action, value }: Request): string {
   return `${user} ${game.id} ${action === 'form' || action === 'settings' ? value : match}`;
 }

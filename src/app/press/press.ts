@@ -2,90 +2,101 @@ import type { Translate } from '../../core/phrase.js';
 import { UnreadableRecord } from '../../store/errors.js';
 import type { Transaction } from '../../store/transaction.js';
 import type { Reader } from '../context/context.js';
-import type { Claim, Outcome, Send, Sequel } from '../context/outcome.js';
+import type { Claim, Outcome, PostCommitTask, Send } from '../context/outcome.js';
 import type { Request } from '../context/request.js';
 import type { Screen } from '../screen/screen.js';
 import type { Acted } from './act.js';
-import { act, follow } from './act.js';
-import { adoptPressed, tell } from './at-once.js';
-import type { Desk } from './desk.js';
-import { reportFault } from './desk.js';
-import type { Outlet, Receipt } from './outlet.js';
-import type { Turn } from './queue.js';
+import { act, runTask } from './act.js';
+import { keepSharedMessageEditable, tell } from './at-once.js';
+import type { Dependencies } from './dependencies.js';
+import { reportFault } from './dependencies.js';
+import type { Lock } from './queue.js';
+import type { Receipt, Responder } from './responder.js';
 import { couldNotShow } from './trouble.js';
 import { view } from './view.js';
 
-/** How long a claim keeps its turn while Discord has not answered. It is under the 1.5 seconds at which those behind it are deferred. */
+/**
+ * How long a press with a claim holds up its queue while it waits for Discord. It is less than the 1.5 seconds after
+ * which the presses behind it would have to be deferred.
+ */
 const CLAIM_WAIT_MS = 1200;
 
-/** One request, from its turn in the queue to its last message. */
+/** One request, from reaching the front of its queue to its last message. */
 export class Press {
   constructor(
-    private readonly desk: Desk,
+    private readonly deps: Dependencies,
     private readonly request: Request,
-    private readonly outlet: Outlet,
-    private readonly turn: Turn,
+    private readonly responder: Responder,
+    private readonly lock: Lock,
   ) {}
 
-  /** Act, and then view, send and settle each message. Those of the action's sequel go first. */
+  /** Runs the action. Then each of its messages is drawn, sent and settled. A post-commit task's messages go first. */
   async carryOut(): Promise<void> {
-    const { desk, request, outlet } = this;
-    await desk.parts.uptime.note();
-    const action = await act(desk, request);
+    const { deps, request, responder } = this;
+    await deps.uptime.heartbeat();
+    const action = await act(deps, request);
     this.afterCommit(action.outcome);
-    const { after } = action.outcome;
-    const sequel = after && (await this.follow(after));
+    const { after, hasWithdrawals } = action.outcome;
+    if (hasWithdrawals) await deps.withdrawals.finish();
+    const task = after && (await this.runTask(after));
 
     let receipt: Receipt = 'taken';
-    for (const { outcome, stored } of sequel ? [sequel, action] : [action]) {
+    for (const { outcome, stored } of task ? [task, action] : [action]) {
       for (const send of outcome.sends) {
-        receipt = await this.view((sequel ?? action).reader, send).then((screen) =>
-          screen ? outlet.send(screen, send, ifHidden(send, action.reader.t)) : 'refused',
+        receipt = await this.view((task ?? action).reader, send).then((screen) =>
+          screen ? responder.send(screen, send, ifHidden(send, action.reader.t)) : 'refused',
         );
         if (send.claim) await this.settle(send.claim, receipt, stored);
       }
     }
-    this.turn.leave();
-    if (receipt === 'refused') await tell(desk, request, outlet, (t) => couldNotShow(desk.parts, request, t));
+    this.lock.release();
+    if (receipt === 'refused')
+      await tell(deps, request, responder, (t) => couldNotShow(deps.services, request, t));
   }
 
-  private afterCommit({ sends, after, changed, milestones, moderation, aim, draft }: Outcome): void {
-    const { desk, request, outlet } = this;
-    desk.meter?.player?.(request.user);
-    for (const milestone of milestones) desk.meter?.milestone(request.game.id, milestone);
+  private afterCommit(outcome: Outcome): void {
+    const { sends, after, hasWithdrawals, changed, milestones, moderation, aim, draft } = outcome;
+    const { deps, request, responder } = this;
+    deps.meter?.player?.(request.user);
+    for (const milestone of milestones) deps.meter?.milestone(request.game.id, milestone);
     if (moderation)
-      desk.log.info({ server: request.server, by: request.user, ...moderation }, 'A moderator made a change');
-    if (aim) desk.parts.aims.set(...aim);
-    desk.drafts.note(request, draft);
-    outlet.committed(changed);
-    adoptPressed(desk, request, sends[0], outlet);
-    // A claim keeps its turn until it is settled, so that a double click knows whether the first half posted.
-    if (after || sends.some(({ claim }) => claim)) this.turn.holdFor(CLAIM_WAIT_MS);
+      deps.log.info({ server: request.server, by: request.user, ...moderation }, 'A moderator made a change');
+    if (aim) deps.aims.set(...aim);
+    deps.drafts.update(request, draft);
+    responder.committed(changed);
+    keepSharedMessageEditable(deps, request, sends[0], responder);
+    // A press with a claim keeps the lock until Discord has answered. The second half of a double click then knows
+    // whether the first half was posted or rolled back.
+    if (after || hasWithdrawals || sends.some(({ claim }) => claim)) this.lock.holdFor(CLAIM_WAIT_MS);
   }
 
-  /** The next request may go on once this one's screen is drawn, and need not wait for a report to be worked out. */
+  /** Draws a message. The lock is released as soon as it is drawn, or before that for a report, which may be slow. */
   private async view(reader: Reader, { show }: Send): Promise<Screen | undefined> {
-    if ('report' in show) this.turn.offer();
+    if ('report' in show) this.lock.releaseUnlessHeld();
     const screen = await view(reader, show, this.request).catch((err) => {
-      // The action is stored by now, so only damage that its player can mend fails the press.
+      // The action has committed, so the player must not be told that it did not count. The exception is a damaged
+      // record, whose message offers them a way to mend it.
       if (err instanceof UnreadableRecord) throw err;
-      return reportFault(this.desk, this.request, err);
+      return reportFault(this.deps, this.request, err);
     });
-    this.turn.offer();
+    this.lock.releaseUnlessHeld();
     return screen;
   }
 
-  /** All that follows from Discord's receipt. What it may have shown counts as seen, but confirms nothing. */
+  /**
+   * Confirms a claim if its message was shown, and rolls its transaction back if it was not. If we cannot tell, it does
+   * neither.
+   */
   private async settle({ confirm }: Claim, receipt: Receipt, stored: Transaction): Promise<void> {
-    if (receipt === 'taken' && confirm) await this.follow(confirm);
+    if (receipt === 'taken' && confirm) await this.runTask(confirm);
     if (receipt === 'taken' || receipt === 'unsure') return;
-    await this.desk.store.revert(stored).catch((err) => reportFault(this.desk, this.request, err));
+    await this.deps.store.rollBack(stored).catch((err) => reportFault(this.deps, this.request, err));
   }
 
-  private async follow(sequel: Sequel): Promise<Acted | undefined> {
-    const { desk, request } = this;
-    const acted = await follow(desk, request, sequel).catch((err) => reportFault(desk, request, err));
-    if (acted) this.outlet.committed(acted.outcome.changed);
+  private async runTask(task: PostCommitTask): Promise<Acted | undefined> {
+    const { deps, request } = this;
+    const acted = await runTask(deps, request, task).catch((err) => reportFault(deps, request, err));
+    if (acted) this.responder.committed(acted.outcome.changed);
     return acted;
   }
 }

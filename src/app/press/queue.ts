@@ -1,13 +1,16 @@
-/** Requests that one player may have in hand. A person pressing ahead of the redraws has two or three. */
+/**
+ * How many requests one player may have waiting or running. Someone who presses faster than the redraws has two or
+ * three.
+ */
 export const QUEUE_LIMIT = 20;
 
-/** A request's place at the head of its queue. */
-export interface Turn {
-  /** Lets the next request go on. Given an error, those that are waiting fail with it, unrun. */
-  leave(error?: unknown): void;
-  /** The same, unless the turn is being held. */
-  offer(): void;
-  /** Keeps the turn until `leave`, or for so long at most. */
+/** Held by the request at the front of a queue. The next request starts when it is released. */
+export interface Lock {
+  /** Lets the next request start. If an error is given, all those that are waiting fail with it instead. */
+  release(error?: unknown): void;
+  /** Releases the lock, unless `holdFor` has been called. */
+  releaseUnlessHeld(): void;
+  /** Keeps the lock until `release` is called, or for this long at most. */
   holdFor(ms: number): void;
 }
 
@@ -16,7 +19,10 @@ interface Waiting {
   reject(error: unknown): void;
 }
 
-/** Gives the requests of one key their turns in arrival order, and counts each player's. Keys never wait for one another. */
+/**
+ * Runs the requests of each key one at a time, in arrival order. Requests with different keys never wait for one
+ * another.
+ */
 export class Queues {
   private readonly lanes = new Map<string, Waiting[]>();
   private readonly inHand = new Map<string, number>();
@@ -26,31 +32,31 @@ export class Queues {
   }
 
   /**
-   * Runs a job in its turn, which it may leave before it ends. If it fails in its turn, so do those behind it: they
-   * were made on the belief that it would work.
+   * Runs a job when it reaches the front of its queue. It may release the lock before it ends. If it fails while it
+   * holds the lock, those behind it fail too, because their player pressed them expecting that it would work.
    */
-  async run(player: string, key: string, job: (turn: Turn) => Promise<void>): Promise<void> {
+  async run(player: string, key: string, job: (lock: Lock) => Promise<void>): Promise<void> {
     this.count(player, 1);
-    let turn: Turn | undefined;
+    let lock: Lock | undefined;
     try {
       const lane = this.lanes.get(key);
       if (lane) await new Promise<void>((resolve, reject) => lane.push({ resolve, reject }));
       else this.lanes.set(key, []);
-      turn = this.turnIn(key);
-      await job(turn);
+      lock = this.lockFor(key);
+      await job(lock);
     } catch (error) {
-      turn?.leave(error);
+      lock?.release(error);
       throw error;
     } finally {
-      turn?.leave();
+      lock?.release();
       this.count(player, -1);
     }
   }
 
-  private turnIn(key: string): Turn {
+  private lockFor(key: string): Lock {
     let lane = this.lanes.get(key);
     let hold: NodeJS.Timeout | undefined;
-    const leave = (error?: unknown) => {
+    const release = (error?: unknown) => {
       clearTimeout(hold);
       if (!lane) return;
       if (error) for (const { reject } of lane.splice(0)) reject(error);
@@ -60,10 +66,10 @@ export class Queues {
       else this.lanes.delete(key);
     };
     return {
-      leave,
-      offer: () => hold ?? leave(),
+      release,
+      releaseUnlessHeld: () => hold ?? release(),
       holdFor(ms) {
-        hold = setTimeout(leave, ms);
+        hold = setTimeout(release, ms);
       },
     };
   }

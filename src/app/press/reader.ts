@@ -2,7 +2,7 @@ import type { Day } from '../../core/days.js';
 import type { Game } from '../../core/game.js';
 import type { Reading } from '../../store/transaction.js';
 import { translatorFor } from '../../text/languages.js';
-import type { Parts, Reader } from '../context/context.js';
+import type { Reader, Services } from '../context/context.js';
 import { boardSlot, tombstoneSlot } from '../records/daily.js';
 import { NEW_PLAYER, type Player, playerSlot, type Seat } from '../records/player.js';
 
@@ -11,12 +11,12 @@ export type Viewpoint = Pick<Reader, 'user' | 'game' | 'kind' | 'locale' | 'serv
 
 /** Reads the player's record, which every action and view starts from. `mend` takes what is left of a damaged one. */
 export async function readerFor<Tx extends Reading>(
-  parts: Parts,
+  services: Services,
   tx: Tx,
   { user, game, kind, locale, server }: Viewpoint,
   mend = false,
 ): Promise<Reader & { readonly tx: Tx }> {
-  const { games, modes, world, rankings, withdrawals, aims, uptime } = parts;
+  const { games, modes, world, rankings, aims, uptime } = services;
   const player = await tx.get(playerSlot(user, { mend }));
   const now = world.now();
   const today = world.calendar.dayOf(now);
@@ -27,7 +27,6 @@ export async function readerFor<Tx extends Reading>(
     modes,
     world,
     rankings,
-    withdrawals,
     aims,
     uptime,
     user,
@@ -44,7 +43,10 @@ export async function readerFor<Tx extends Reading>(
   };
 }
 
-/** Someone with no record may have deleted it today, after their try at a Daily. */
+/**
+ * Someone with no record may have deleted it today, after their try at a Daily. This finds those tries by their
+ * tombstones.
+ */
 async function spentDailies(
   games: readonly Game[],
   tx: Reading,
@@ -53,8 +55,9 @@ async function spentDailies(
 ): Promise<Player['games']> {
   const seats: Record<string, Seat> = {};
   for (const { id } of games) {
-    const board = await tx.glance(boardSlot(id, day));
-    if (board?.tombstonesEnd && (await tx.glance(tombstoneSlot(board, user)))) seats[id] = { spentDay: day };
+    const board = await tx.getUntracked(boardSlot(id, day));
+    if (board?.tombstonesEnd && (await tx.getUntracked(tombstoneSlot(board, user))))
+      seats[id] = { spentDay: day };
   }
   return seats;
 }

@@ -1,14 +1,14 @@
 import type { Game } from '../../core/game.js';
 import type { Translate } from '../../core/phrase.js';
 import { StoreFailure, UnreadableRecord } from '../../store/errors.js';
-import type { Parts } from '../context/context.js';
+import type { Services } from '../context/context.js';
 import { note, type Send } from '../context/outcome.js';
 import type { Request, Unusable } from '../context/request.js';
 import { playerSlot } from '../records/player.js';
 
 /** Names the commands that may bring back whatever the control was about. */
 export function unknownControl(
-  { games, modes }: Parts,
+  { games, modes }: Services,
   { game, kind = 'ordinary' }: Request | Unusable,
   t: Translate,
 ): Send {
@@ -17,18 +17,18 @@ export function unknownControl(
   return note(t('trouble.unknown', { commands: t.either(commands.map((command) => `\`/${command}\``)) }));
 }
 
-export function unusable(parts: Parts, request: Unusable, t: Translate): Send {
-  return request.refusal ? note(t.phrase(request.refusal)) : unknownControl(parts, request, t);
+export function unusable(services: Services, request: Unusable, t: Translate): Send {
+  return request.refusal ? note(t.phrase(request.refusal)) : unknownControl(services, request, t);
 }
 
-/** The button opens the menu and not a board, to keep the second-tap rule (see `Screen.rows`). */
+/** The button opens the menu, because a double tap could make a move on a board (see `Screen.rows`). */
 export function notYourGame(game: Game, t: Translate): Send {
   return note(t('trouble.notYours', { command: `/${game.id}` }), [
     [{ label: t('button.startOwn'), intent: { action: 'menu', value: 'new' }, style: 'success' }],
   ]);
 }
 
-export function couldNotShow({ modes }: Parts, { game, kind }: Request, t: Translate): Send {
+export function couldNotShow({ modes }: Services, { game, kind }: Request, t: Translate): Send {
   return note(t('trouble.notShown', { command: `/${game.id}${modes[kind].option}` }));
 }
 

@@ -14,7 +14,10 @@ import {
   tableSubject,
 } from './saved.js';
 
-/** A race that nobody has pressed since its hour ran out has yet to be counted. It is among a racer's latest. */
+/**
+ * A race ends only when a request reads it, so one whose hour ran out unnoticed is not in anyone's stats yet. Stats
+ * looks at this many of the player's latest races to catch those.
+ */
 const LATEST_ENDED = 10;
 
 export async function countLatestRaces(context: Context): Promise<void> {
@@ -29,7 +32,7 @@ export async function raceStats(reader: Reader): Promise<Field | undefined> {
 
 /** Only a race from about the last hour has a table that can still be redrawn. */
 export async function tablesNaming({ tx, game, now }: Reader, user: string): Promise<Subject[]> {
-  const { races = [] } = (await tx.glance(careerSlot(game.id, user))) ?? {};
+  const { races = [] } = (await tx.getUntracked(careerSlot(game.id, user))) ?? {};
   return races.filter(({ at }) => now - at < 2 * RACE_LENGTH_MS).map(({ id }) => tableSubject(game, id));
 }
 
@@ -65,7 +68,7 @@ export async function eraseRaces(context: Context): Promise<number> {
     markChanged(context, runSubject(game, id, user));
     if (!ownLine(context, racers) || race.endedAt !== undefined) continue;
     await tx.get(triedSlot(id, user));
-    tx.set(triedSlot(id, user), { version: 1 }, race.startedAt + RACE_LENGTH_MS - now);
+    tx.set(triedSlot(id, user), {}, race.startedAt + RACE_LENGTH_MS - now);
   }
   tx.set(careerSlot(game.id, user), undefined);
   return races.length;

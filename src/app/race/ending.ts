@@ -21,14 +21,14 @@ export async function withRace(
 ): Promise<Sends> {
   const race = await readRace(context, raceIdOf(context.request.match));
   if (!race) return note(context.t('race.gone'));
-  // A kill may have come between its end and its count.
+  // The process may have been killed after the race ended and before it was counted.
   if (race.uncounted) context.effects.after = 'count';
   return act(isOverdue(context, race) ? endRace(context, race) : race);
 }
 
 /**
- * Ends a race by writing one record, which no racer's move can spoil. Every move depends on that record, so nothing
- * changes afterwards, and the race is counted in peace.
+ * Ends a race. It writes only the race's own record, so racers' moves cannot make this transaction run again. Every
+ * move checks that record, so none can land afterwards, and the `count` task can add up the results undisturbed.
  */
 export function endRace(context: Context, race: Race): Race {
   context.effects.after = 'count';
@@ -40,14 +40,20 @@ export async function countEnded(context: Context): Promise<Sends> {
   return [];
 }
 
-/** A race, ended if its hour is up, and counted if it has ended. A kill may have come between those two. */
+/**
+ * Reads a race and brings it up to date. It is ended if its hour is up, and counted if that has not happened yet, as
+ * after a crash.
+ */
 export async function settledRace(context: Context, id: string): Promise<Race | undefined> {
   const found = await readRace(context, id);
   const race = found && isOverdue(context, found) ? ended(context, found) : found;
   return race?.uncounted ? count(context, race) : race;
 }
 
-/** Ends and counts a race in which nobody is playing, so that no move can spoil the transaction. */
+/**
+ * Ends and counts a race in one transaction. Use it only if nobody is playing, or their moves would keep making it run
+ * again.
+ */
 export function endIdleRace(context: Context, race: Race): Promise<Race> {
   return count(context, ended(context, race));
 }
@@ -60,7 +66,7 @@ function ended({ now }: Reader, race: Race): Race {
   return { ...race, endedAt: Math.min(now, race.startedAt + RACE_LENGTH_MS), uncounted: true };
 }
 
-/** The race, its table and every racer's stats are written together or not at all. */
+/** Adds an ended race to its racers' stats and to the channel's running count of wins, all in one transaction. */
 async function count(context: Context, race: Race): Promise<Race> {
   const joined = await loadRacers(context, race);
   for (const { user } of joined) if (user) markChanged(context, runSubject(context.game, race.id, user));
@@ -98,7 +104,7 @@ function withWinners(before: Race['wins'], winners: readonly Racer[]): Race['win
 async function atTheEnd({ tx }: Context, { id, deals, endedAt = 0 }: Race, racer: Racer): Promise<Racer> {
   const { user, boards } = racer;
   if (!user || boards.length === deals.length) return racer;
-  const open = (await tx.glance(runSlot(id, user)))?.matches.find(
+  const open = (await tx.getUntracked(runSlot(id, user)))?.matches.find(
     (saved) => indexOfBoard(saved) === boards.length,
   );
   if (!open) return racer;

@@ -40,8 +40,9 @@ export async function postRace(context: Context): Promise<Send> {
 
   if (latest && isDone) latest = await endIdleRace(context, latest);
   const race = latest && latest.endedAt === undefined ? latest : await beginRace(context, latest);
-  // Each post is a write, so that an earlier one which fails late cannot take back a race that has been seen.
-  tx.set(slot, { version: 1, race: race.id, postedBy: request.id }, RACE_LIFE_MS);
+  tx.set(slot, { race: race.id }, RACE_LIFE_MS);
+  // Discord may yet refuse the post that began this race. People can see the race in this one, so it has to stay.
+  tx.blockRollback(slot);
   return post({ subject: tableSubject(game, race.id) });
 }
 
@@ -53,7 +54,7 @@ export function askToFinish(context: Context): Promise<Sends> {
     const placings = await shownPlacings(context, race);
     if (!isAnyonePlaying(placings)) return showTable(context, endRace(context, race));
     const intentTo = (action: Action): Intent => ({ action, kind: 'race', match: race.id });
-    // The way back is the bottom row, for the second-tap rule (see `Screen.rows`).
+    // The harmless answer is in the bottom row, where a double tap would land (see `Screen.rows`).
     return note(
       t('race.finishAsk'),
       [
@@ -65,7 +66,7 @@ export function askToFinish(context: Context): Promise<Sends> {
   });
 }
 
-/** The question was a private message, so the end is posted if the table can no longer be redrawn. */
+/** Yes, finish. The public table is redrawn. If it is too old to edit, the result is posted instead. */
 export function finishRace(context: Context): Promise<Sends> {
   return ifMayFinish(context, async (race) => {
     const answer = noteInPlace(context.t('race.over'));
@@ -112,7 +113,6 @@ async function beginRace(context: Context, previous?: Race): Promise<Race> {
   const { game, request, world, now, t } = context;
   const random = world.random();
   const race: Race = {
-    version: 2,
     id: matchIdFor(request),
     host: request.user,
     hostName: request.name,

@@ -31,12 +31,12 @@ export const raceMode: Mode = {
     resign: giveUpBoard,
     review: askForReview,
   },
-  sequels: { count: countEnded },
+  tasks: { count: countEnded },
   reports: { review: reviewBoard },
   view: viewRace,
   option: ' race:True',
   mayPress: (request) => isOwnControl(request) || request.action === 'race',
-  // Racers never wait for one another. What ends the race takes turns.
+  // Each racer's presses have a queue of their own. Presses on the table that could end the race share one.
   queueKey({ action, game, channel, match, user }) {
     if (action === 'race') return `track ${game.id} ${channel}`;
     return action !== 'join' && match === raceIdOf(match) ? `race ${match}` : user;
@@ -44,7 +44,7 @@ export const raceMode: Mode = {
   answersPrivately: () => false,
   sharedSubject: ({ game, match, message, action }) =>
     match && message && !message.isPrivate && action !== 'race' ? tableSubject(game, match) : undefined,
-  apart: {
+  multiplayer: {
     adviceHere: adviceOnRace,
     refresh: countLatestRaces,
     stats: raceStats,

@@ -5,7 +5,7 @@ import { objectionIfHidden } from '../context/house-rules.js';
 import { note, type Send, type Showing } from '../context/outcome.js';
 import { giveUpPage } from '../match/board-screens.js';
 import { advance, isInProgress, statusOf, untouched, withoutView } from '../match/match.js';
-import { noteSeen } from '../match/present.js';
+import { keepClockRunning } from '../match/present.js';
 import { aimKeyOf } from '../match/saved.js';
 import { pressPad } from '../pad/press.js';
 import type { RacedMatch } from '../records/player.js';
@@ -14,13 +14,13 @@ import { MOST_RACERS, type Race, type Run, raceSlot, runSlot, trackSlot, triedSl
 import {
   amendRacers,
   boardId,
-  glanceAtRacers,
   indexOfBoard,
   lifeLeft,
   listWith,
   loadRun,
   ownLine,
   type RaceBoard,
+  racersUntracked,
   replay,
   runSubject,
 } from './saved.js';
@@ -31,10 +31,10 @@ export function join(context: Context): Promise<Sends> {
   return withRace(context, async (race) => {
     const objection = race.endedAt === undefined && (await objectionIfHidden(context));
     if (objection) return objection;
-    const racers = await glanceAtRacers(context, race);
+    const racers = await racersUntracked(context, race);
     const send: Send = { ...showRun(context, race), place: 'private' };
     if (ownLine(context, racers)) {
-      noteSeen(context);
+      keepClockRunning(context);
       return send;
     }
     if (race.endedAt !== undefined) return note(`${t('race.over')} ${t('race.notIn')}`);
@@ -42,7 +42,7 @@ export function join(context: Context): Promise<Sends> {
     if (racers.length >= MOST_RACERS) return note(t('race.full', { n: MOST_RACERS }));
 
     await listWith(context, user, race);
-    // Others join in the same write, so only the table as stored says who got the last place.
+    // Several joins can share one write, so the limit is checked again against the table as it is being written.
     amendRacers(context, race, (now) =>
       ownLine(context, now) || now.length >= MOST_RACERS
         ? now
@@ -58,9 +58,9 @@ export function openBoard(context: Context): Promise<Sends> {
   return withRun(context, async (race, matches, latest) => {
     const index = latest
       ? indexOfBoard(latest) + 1
-      : ownLine(context, await glanceAtRacers(context, race))?.boards.length;
+      : ownLine(context, await racersUntracked(context, race))?.boards.length;
     const [id, settings] = [boardId(race.id, index ?? -1), game.course[index ?? -1]];
-    if (isInProgress(latest)) noteSeen(context);
+    if (isInProgress(latest)) keepClockRunning(context);
     if (race.endedAt !== undefined || request.match !== id || !settings || isInProgress(latest))
       return showRun(context, race);
 
@@ -113,14 +113,17 @@ export function refreshRun(context: Context): Promise<Sends> {
 /** For someone who moves by command while they have a board open in this channel's race. */
 export async function adviceOnRace(reader: Reader, channel: string): Promise<string | undefined> {
   const { tx, game, user, t } = reader;
-  const track = await tx.glance(trackSlot(game.id, channel));
-  const race = track && (await tx.glance(raceSlot(track.race)));
+  const track = await tx.getUntracked(trackSlot(game.id, channel));
+  const race = track && (await tx.getUntracked(raceSlot(track.race)));
   if (!race || race.endedAt !== undefined || isOverdue(reader, race)) return undefined;
-  const saved = (await tx.glance(runSlot(race.id, user, game)))?.matches.at(-1);
+  const saved = (await tx.getUntracked(runSlot(race.id, user, game)))?.matches.at(-1);
   return saved && isInProgress(replay(reader, saved)) ? t('race.notByCommand') : undefined;
 }
 
-/** Only once the race is over. Each review takes the place of the one before, so that the table stays in reach. */
+/**
+ * Review is allowed once the race is over. It is sent as a note, so that each review replaces the one before and the
+ * racer's table does not scroll away.
+ */
 export function askForReview(context: Context): Promise<Sends> {
   return withRace(context, ({ endedAt }) =>
     endedAt === undefined
@@ -133,7 +136,7 @@ function showRun({ game, user }: Context, { id }: Race, showing?: Omit<Showing, 
   return { show: { subject: runSubject(game, id, user), ...showing }, place: 'here' };
 }
 
-/** Keeps a board that has been played on. If that ended it, it reaches the table in the same write. */
+/** Saves a board after a move. If the board has ended, its result is added to the table in the same transaction. */
 function keepBoard(context: Context, race: Race, matches: Run['matches'], played: RaceBoard): Send {
   const { now, user, effects, replays } = context;
   const status = statusOf(played);
@@ -154,7 +157,7 @@ function keepBoard(context: Context, race: Race, matches: Run['matches'], played
 
 function keepRun(context: Context, race: Race, matches: Run['matches']): void {
   const { tx, game, user, now } = context;
-  tx.set(runSlot(race.id, user), { version: 2, matches, movedAt: now }, lifeLeft(context, race));
+  tx.set(runSlot(race.id, user), { matches, movedAt: now }, lifeLeft(context, race));
   markChanged(context, runSubject(game, race.id, user));
 }
 

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { DAY_MS, HOUR_MS } from '../../core/days.js';
 import type { Game } from '../../core/game.js';
-import { recordAt, type Slot } from '../../store/record.js';
+import { markAt, recordAt, type Slot } from '../../store/record.js';
 import { openMatch } from '../match/match.js';
 import { racedSchema } from '../records/player.js';
 import type { Stored } from '../records/stored.js';
@@ -12,15 +12,15 @@ export const RACE_LENGTH_MS: number = HOUR_MS;
 /** How long a race's records are kept, from its start. */
 export const RACE_LIFE_MS: number = 30 * DAY_MS;
 
-const version = z.literal(1);
 const amount = z.int().min(0);
 
-// Compiled, as is a run, because every move reads it.
+// Every move reads the race and the run, so their schemas are compiled for speed.
 const race = z.compile(
   z.object({
-    version: z.literal([1, 2]).transform(() => 2 as const),
     id: z.string().regex(/^\w{1,14}$/),
-    /** Blank once they have deleted their data. The table has their language and style of board. */
+    /**
+     * The host's id, which is blank once they have deleted their data. The table uses their `language` and `textBoard`.
+     */
     host: z.string(),
     hostName: z.string().optional(),
     server: z.string().optional(),
@@ -28,7 +28,7 @@ const race = z.compile(
     textBoard: z.boolean(),
     startedAt: z.number(),
     endedAt: z.number().optional(),
-    /** Set from its end until its racers' stats and the running count have it. */
+    /** Set while the race has ended but is not yet in its racers' stats or the running count of wins. */
     uncounted: z.literal(true).optional(),
     /** Checked by the game that dealt them. */
     deals: z.array(z.unknown()),
@@ -48,29 +48,33 @@ const racer = z.object({
 });
 
 /** `changedAt` is when someone last joined or finished a board. */
-const table = z.compile(z.object({ version, racers: z.array(racer), changedAt: z.number().optional() }));
+const table = z.compile(z.object({ racers: z.array(racer), changedAt: z.number().optional() }));
 
 const run = z.compile(
   z.object({
-    version: z.literal([1, 2]).transform(() => 2 as const),
     matches: z.array(racedSchema),
     movedAt: z.number().optional(),
   }),
 );
 
 const career = z.object({
-  version,
   /** The races that name them, so that deleting can find those. */
   races: z.array(z.object({ id: z.string(), at: z.number() })),
   stats: z.object({ played: amount, won: amount }).optional(),
 });
 
-const track = z.object({ version, race: z.string(), postedBy: z.string().optional() });
+const track = z.object({ race: z.string() });
 
-/** Written at its start and its end. Every move depends on it, so a move and a Finish have one outcome. */
+/**
+ * It is written only at the race's start and end. Every move reads it, so a move that races with Finish either lands
+ * first or is refused.
+ */
 export type Race = Stored<typeof race>;
 export type Racer = Stored<typeof racer>;
-/** Everyone in a race, with the boards that they have finished. Racers amend it, and so share its writes. */
+/**
+ * Everyone in a race, with the boards that they have finished. Racers change it with `amend`, so that many can share
+ * one write.
+ */
 export type RaceTable = Stored<typeof table>;
 /** One racer's boards and moves. */
 export type Run = Stored<typeof run>;
@@ -85,7 +89,10 @@ export function tableSlot(id: string): Slot<RaceTable> {
   return recordAt(`racers:${id}`, 1, table);
 }
 
-/** Given its game, a run that the rules cannot replay counts as damaged. Its racer goes on from what the table has. */
+/**
+ * With `game`, the slot also replays the run. One that cannot be replayed reads as absent, and its racer goes on from
+ * the next board that the table lacks.
+ */
 export function runSlot(id: string, user: string, game?: Game): Slot<Run> {
   return recordAt<Run>(`run:${id}:${user}`, 2, run, {
     check: ({ matches }) =>
@@ -102,8 +109,11 @@ export function trackSlot(game: string, channel: string): Slot<Stored<typeof tra
   return recordAt(`track:${game}:${channel}`, 1, track);
 }
 
-/** Says, until the race is over, that someone who has deleted their data had joined it. */
-export function triedSlot(id: string, user: string): Slot<{ readonly version: 1 }> {
+/**
+ * A tombstone for someone who joined a race and then deleted their data. It stops them joining again, and expires with
+ * the race's hour.
+ */
+export function triedSlot(id: string, user: string): Slot<object> {
   const hash = createHash('sha256').update(`${id} ${user}`).digest('hex');
-  return recordAt(`mark:${hash}`, 1, z.object({ version }).catch({ version: 1 }));
+  return markAt(`mark:${hash}`);
 }

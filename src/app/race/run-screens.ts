@@ -102,7 +102,10 @@ function verdictOn(game: Game, { view, tookMs = 0 }: Position, t: Translate): st
   return `${game.ending(view, t)} ${t('end.time', { time: game.timed ? boardTime(tookMs) : clockTime(tookMs) })}`;
 }
 
-/** The button lies over Type…, or over the square that is always open: the second-tap rule (see `Screen.rows`). */
+/**
+ * The button is at the bottom left, where a board has Type… or its one square that is always open. So a double tap
+ * makes no move (see `Screen.rows`).
+ */
 function nextRows(label: string, { id }: Race, index: number): Row[] {
   return [[{ label, intent: { action: 'next', kind: 'race', match: boardId(id, index) }, style: 'success' }]];
 }

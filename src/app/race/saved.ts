@@ -30,7 +30,7 @@ export function runSubject({ id }: Game, race: string, user: string): Subject {
   return { game: id, kind: 'race', match: race, user };
 }
 
-/** What a racer's own controls name as their match. The table's name the race alone. */
+/** The match id in a racer's own controls. The table's controls have the race's id alone. */
 export function boardId(race: string, index: number): string {
   return `${race}-${index}`;
 }
@@ -59,8 +59,8 @@ export function keepRace(context: Context, race: Race): Race {
   return race;
 }
 
-export async function glanceAtRacers({ tx }: Reader, { id }: Race): Promise<readonly Racer[]> {
-  return (await tx.glance(tableSlot(id)))?.racers ?? [];
+export async function racersUntracked({ tx }: Reader, { id }: Race): Promise<readonly Racer[]> {
+  return (await tx.getUntracked(tableSlot(id)))?.racers ?? [];
 }
 
 export async function loadRacers({ tx }: Context, { id }: Race): Promise<readonly Racer[]> {
@@ -71,7 +71,7 @@ export async function loadRacers({ tx }: Context, { id }: Race): Promise<readonl
 export function keepRacers(context: Context, race: Race, racers: readonly Racer[]): void {
   context.tx.set(
     tableSlot(race.id),
-    { ...context.tx.current(tableSlot(race.id)), version: 1, racers },
+    { ...context.tx.current(tableSlot(race.id)), racers },
     lifeLeft(context, race),
   );
 }
@@ -91,7 +91,6 @@ export function amendRacers(
     slot: tableSlot(race.id),
     lifeMs: lifeLeft(context, race),
     change: (table): RaceTable => ({
-      version: 1,
       racers: change(table?.racers ?? []),
       changedAt: context.now,
     }),
@@ -106,24 +105,24 @@ export async function loadRun({ tx, game, user }: Reader, { id }: Race): Promise
 
 export type RaceBoard = Match<RacedMatch>;
 
-/** The slot has checked that it can be replayed. */
+/** The cast is safe, because `runSlot` has already checked that the match can be replayed. */
 export function replay(reader: Reader, saved: RacedMatch): RaceBoard {
   return replayed(reader, saved, () => openMatch(reader.game, saved)) as RaceBoard;
 }
 
-/** Someone who has never finished a race is forgotten with their last one. */
+/** Changes a person's list of races. If they have no stats yet, the list expires with their last race. */
 export async function changeCareer(
   context: Context,
   user: string,
   change: (career: Career) => Partial<Career>,
 ): Promise<void> {
   const slot = careerSlot(context.game.id, user);
-  const before = (await context.tx.get(slot)) ?? { version: 1, races: [] };
+  const before = (await context.tx.get(slot)) ?? { races: [] };
   const after = { ...before, ...change(before) };
   context.tx.set(slot, after, after.stats ? undefined : RACE_LIFE_MS);
 }
 
-/** Notes that a race names this person. */
+/** Adds a race to the list of those that name this person, so that a deletion can find it. */
 export function listWith(context: Context, user: string, { id, startedAt }: Race): Promise<void> {
   return changeCareer(context, user, ({ races }) => ({
     races: [
@@ -133,7 +132,10 @@ export function listWith(context: Context, user: string, { id, startedAt }: Race
   }));
 }
 
-/** Those whom the race's server has hidden. A race that was stored with no server is in its reader's. */
+/**
+ * The people whom the race's server has hidden. An older race does not say which server that is, so the reader's is
+ * used.
+ */
 export async function hiddenIn({ tx, server }: Reader, race: Race): Promise<readonly string[]> {
   return (await serverOf({ tx, server: race.server ?? server })).hidden ?? [];
 }
@@ -148,6 +150,6 @@ export async function shownPlacings(
   return placingsOf(
     reader.game,
     race,
-    (racers ?? (await glanceAtRacers(reader, race))).filter(({ user }) => !hidden.includes(user)),
+    (racers ?? (await racersUntracked(reader, race))).filter(({ user }) => !hidden.includes(user)),
   );
 }

@@ -10,7 +10,10 @@ import { RACE_LENGTH_MS, type Race } from './records.js';
 
 const WINNERS_SHOWN = 5;
 
-/** The public message. Once it is over, Race again keeps out of Finish's row: the second-tap rule (see `Screen.rows`). */
+/**
+ * The race's public message. Race again is not in the bottom row, so a double tap on Finish cannot start a race (see
+ * `Screen.rows`).
+ */
 export function tableScreen(
   game: Game,
   race: Race,
@@ -58,7 +61,10 @@ export function tableScreen(
   };
 }
 
-/** What a note about an open race depends on: whether anyone is still playing. */
+/**
+ * A table has no turns, but a note about it needs a number that changes when the note goes stale. This one says whether
+ * anyone is still playing.
+ */
 export function turnOfTable(placings: readonly Placing[]): number {
   return Number(isAnyonePlaying(placings));
 }

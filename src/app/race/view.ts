@@ -14,13 +14,13 @@ import type { Screen } from '../screen/screen.js';
 import { MOST_RACERS, type Race } from './records.js';
 import { betweenScreen, boardTitle, placeLine, readyScreen, resultScreen } from './run-screens.js';
 import {
-  glanceAtRacers,
   hiddenIn,
   indexOfBoard,
   loadRun,
   ownLine,
   type RaceBoard,
   raceIdOf,
+  racersUntracked,
   readRace,
   replay,
   shownPlacings,
@@ -56,7 +56,7 @@ export async function viewRace(reader: Reader, showing: Showing): Promise<Screen
   const isOver = race.endedAt !== undefined;
   if (board && !isOver && isInProgress(board)) return playScreen(shownBoard(reader, race, board), showing, t);
 
-  const racers = await glanceAtRacers(reader, race);
+  const racers = await racersUntracked(reader, race);
   if (board && !isOver && indexOfBoard(board) + 1 < race.deals.length) {
     const place = placeLine(race, await shownPlacings(reader, race, racers), user, t);
     return betweenScreen(shownBoard(reader, race, board), race, indexOfBoard(board) + 1, place, t);

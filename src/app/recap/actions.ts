@@ -15,8 +15,8 @@ import type { GameRecap } from './screens.js';
 import { recapScreen } from './screens.js';
 
 /**
- * The first Daily to be opened in a server each day brings the recap with it, so that needs no scheduler. A server
- * with one channel for games has it brought there, and by any game's command too.
+ * Wraps an action so that it can bring the day's recap. The first Daily to be opened in a server each day does so,
+ * which is why the bot needs no scheduler. If the server has one channel for games, any game's command there does too.
  */
 export function bringingRecap(handler: Handler): Handler {
   return async (context) => {
@@ -26,7 +26,7 @@ export function bringingRecap(handler: Handler): Handler {
     if (!request.installed || effects.after || (request.message && !isDaily)) return sends;
     const server = await serverOf(context);
     const isDue = server.channel === undefined ? isDaily : !isElsewhere(server, request);
-    // Discord names whoever brought it.
+    // Discord shows who caused a message, so a hidden player does not bring the recap.
     if (!isDue || isOpened(server, today) || isHidden(server, user)) return sends;
     effects.after = 'recap';
     return sends.map((send) =>
@@ -35,7 +35,10 @@ export function bringingRecap(handler: Handler): Handler {
   };
 }
 
-/** Of those who come at once, one opens the day. That is stored first, so a kill can lose a recap but never repeat it. */
+/**
+ * Marks today's recap as sent, and then asks for it to be posted. If several players arrive at once, only one of them
+ * commits. The mark is stored first, so a crash can lose a recap but never repeat it.
+ */
 export async function claimRecap(context: Context): Promise<Sends> {
   const { request, tx, today } = context;
   const id = request.server ?? '';
@@ -57,7 +60,10 @@ export async function claimRecap(context: Context): Promise<Sends> {
   return server.openedBy === request.id ? post({ report: 'recap' }, peopleToWake(server, request.user)) : [];
 }
 
-/** For a timed board that had to wait behind the recap, unless its player has done anything since. */
+/**
+ * A timed board was sent after the recap, so its clock started before the player could see it. This starts the clock
+ * again, unless they have already pressed something.
+ */
 export async function restartClock(context: Context): Promise<Sends> {
   const { request, now } = context;
   const slot = request.kind === 'daily' ? 'daily' : 'match';
@@ -106,7 +112,10 @@ function isOpened(server: Server | undefined, today: Day): boolean {
   return openedDay >= today && openedDay <= today + DATES_APART;
 }
 
-/** Catches the streak up to yesterday from the results, so that finishing a Daily never writes the server's record. */
+/**
+ * Works out the server's streak up to yesterday from the results. It is done here, once a day, so that finishing a
+ * Daily never has to write the server's record.
+ */
 async function streakUpTo(
   context: Context,
   { streak: known, firstDay = 0 }: Server,

@@ -26,7 +26,7 @@ export async function remind(context: Context): Promise<Send> {
   const reminders = { ...server.reminders, [user]: today };
   if (Object.keys(reminders).length > MOST_REMINDERS)
     return note(t('recap.remindersFull', { n: MOST_REMINDERS }));
-  await changeServer(tx, id, today, () => ({ version: 2, reminders }));
+  await changeServer(tx, id, today, () => ({ reminders }));
   updatePlayer(context, { reminders: [...others, id] });
   return note(t('recap.reminding'), [
     [{ label: t('button.stopReminding'), intent: { action: 'remind', value: 'off' } }],
@@ -41,7 +41,7 @@ export async function livingReminders(
   if (!reminders) return undefined;
   const living = await Promise.all(
     Object.entries(reminders).map(async ([user, askedOn]) => {
-      const { games = {} } = (await tx.glance(playerSlot(user, { mend: true }))) ?? {};
+      const { games = {} } = (await tx.getUntracked(playerSlot(user, { mend: true }))) ?? {};
       const lastDay = Math.max(
         askedOn,
         ...Object.values(games).map(({ servers }) => servers?.[id ?? ''] ?? 0),
@@ -52,7 +52,7 @@ export async function livingReminders(
   return Object.fromEntries(living.flat());
 }
 
-/** Whoever brings the recap is awake already. */
+/** Whom the recap pings. The player who brought it needs no reminder. */
 export function peopleToWake({ reminders = {} }: Server, bringer: string): string[] {
   return Object.keys(reminders).filter((user) => user !== bringer);
 }

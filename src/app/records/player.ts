@@ -4,8 +4,6 @@ import { recordAt, type Slot } from '../../store/record.js';
 import type { Stored } from './stored.js';
 import { streakSchema } from './streak.js';
 
-const VERSION = 5;
-
 const amount = z.int().min(0);
 const settings = z.record(z.string(), z.int());
 
@@ -15,7 +13,9 @@ const match = z.object({
   /** Checked by the game that dealt it. */
   deal: z.unknown(),
   moves: z.array(z.tuple([z.int(), z.int()])),
-  /** The column chosen on the pad at the last move, counted from the pad's origin. `Aims` has any later choice. */
+  /**
+   * The column that was chosen after the last move, counted from the pad's origin. A later choice is kept in `Aims`.
+   */
   aim: z.int().nullable(),
   /** The message on which the last move was made. */
   movedOn: z.string().optional(),
@@ -28,7 +28,10 @@ const match = z.object({
   hintedAt: amount.optional(),
   /** The most moves that it may have. Games from before format 3 have no limit. */
   moveLimit: z.int().optional(),
-  /** How many of the latest moves were made at once, and whether it set a record: a redraw says so again. */
+  /**
+   * How many moves the last press made, and whether the match set a record. They are stored so that a redraw can say
+   * the same.
+   */
   salvo: z.int().min(1).optional(),
   newBest: z.boolean().optional(),
   newBestTime: z.boolean().optional(),
@@ -38,14 +41,14 @@ const match = z.object({
   sharedAt: z.number().optional(),
 });
 
-// Before format 3, only its place in the seat told a match's kind.
+// Before version 3 a match had no `kind`, so the defaults supply it.
 const ordinary = match.extend({ kind: z.literal('ordinary').default('ordinary') });
 const daily = match.extend({
   kind: z.literal('daily').default('daily'),
   day: amount.max(1e6),
   /** Finished after its day, and so on no table. */
   late: z.literal(true).optional(),
-  /** So that a result from before a server's reset stays off its tables. */
+  /** When it ended. A result from before a server's reset is kept off that server's tables. */
   endedAt: z.number().optional(),
 });
 
@@ -84,23 +87,26 @@ const seat = z.object({
   streak: streakSchema.optional(),
   /** The day whose Daily they had begun before deleting their data. */
   spentDay: z.int().optional(),
-  /** The last day entered on each server's leaderboard, so that deleting can find the entries. */
+  /** For each server, the last day on which they entered a result there. A deletion uses this to find their results. */
   servers: z.record(z.string(), z.int()).optional(),
 });
 
 // Compiled, because it runs on every press.
 const player = z.compile(
   z.object({
-    // A higher number keeps an older bot from dropping the fields that it does not know.
-    version: z.literal([1, 2, 3, 4, VERSION]).transform(() => VERSION as typeof VERSION),
-    /** When the record began, which tells someone who came back from someone who was deleted. */
+    /**
+     * When the record began. If that is after a recorded deletion, the player came back, and a restore must keep them.
+     */
     since: z.number().optional(),
     textBoard: z.boolean(),
     /** The one that they chose. With none, they read their Discord's. */
     language: z.string().optional(),
     /** Their last few interactions that changed anything, so that none is applied twice. */
     applied: z.array(z.string()),
-    /** The control with which the last of them posted a message, if it did, so that a double click posts once. */
+    /**
+     * If their latest interaction posted a message, the control that they pressed and when. It makes a double click
+     * post once.
+     */
     posted: z.object({ by: z.string(), at: z.number() }).optional(),
     /** The servers whose recaps they have asked to be pinged by, so that deleting can find those. */
     reminders: z.array(z.string()).optional(),
@@ -121,21 +127,20 @@ export type Player = Stored<typeof player>;
 
 export const racedSchema: z.ZodType<RacedMatch> = raced;
 
-export const NEW_PLAYER: Player = { version: VERSION, textBoard: false, applied: [], games: {} };
-
-const current: z.ZodType<Player> = z.preprocess(upgraded, player);
+export const NEW_PLAYER: Player = { textBoard: false, applied: [], games: {} };
 
 /** A damaged record is refused and kept, until its player asks to have it mended or deleted. */
 export function playerSlot(user: string, { mend = false } = {}): Slot<Player> {
-  return recordAt(`player:${user}`, VERSION, current, { salvage: mend ? salvagePlayer : undefined });
+  return recordAt(`player:${user}`, 5, player, { upgrade, salvage: mend ? salvagePlayer : undefined });
 }
 
-function upgraded(stored: unknown): unknown {
-  const { version, games } = (stored ?? {}) as { version?: number; games?: unknown };
-  if (version === VERSION) return stored;
+function upgrade(stored: object, version: number): unknown {
+  if (version >= 5) return stored;
+  const { games } = partsOf(stored);
   const seats = Object.entries(partsOf(games)).map(([game, found]) => {
     const parts = partsOf(found);
-    // Format 4 marked a clock whose board had not arrived. Before format 3, Review was of the ordinary game.
+    // Version 4 marked a board that Discord had not shown as `unseen`. Now such a board has no start time. Before
+    // version 3 there was no `lastFinished`, and Review always showed the ordinary game.
     const unstarted = Object.entries(parts)
       .filter(([, saved]) => partsOf(saved).unseen && `${partsOf(saved).moves}` === '')
       .map(([name, saved]) => [name, { ...partsOf(saved), startedAt: undefined }]);
@@ -149,7 +154,7 @@ function upgraded(stored: unknown): unknown {
   return games ? { ...partsOf(stored), games: Object.fromEntries(seats) } : stored;
 }
 
-/** Format 4 kept the times of wrong clocks and forgotten boards too. */
+/** Version 4 also kept times under a second or over an hour. This drops them. */
 function withRealTimes({ times, ...rest }: Tally): Tally {
   const latest = times?.latest.filter(isRealTime) ?? [];
   const best = Math.min(...[times?.best ?? 0, ...latest].filter(isRealTime));
@@ -160,7 +165,10 @@ function partsOf(value: unknown): Record<string, unknown> {
   return z.record(z.string(), z.unknown()).catch({}).parse(value);
 }
 
-/** Whatever can still be read of a damaged record: each part of each seat stands or falls alone. */
+/**
+ * Recovers what it can from a damaged record. Each part of each game's seat is checked alone, and only the bad ones are
+ * dropped.
+ */
 function salvagePlayer(stored: unknown): Player {
   const { since, textBoard, language, reminders, games } = partsOf(stored);
   const seats = Object.entries(partsOf(games)).map(([game, parts]) => [

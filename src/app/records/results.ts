@@ -16,10 +16,7 @@ const entry = z.tuple([
   z.string().optional(),
 ]);
 
-const results = z.compile(
-  // Each version only added to an entry, so taking one out needs no upgrade.
-  z.object({ version: z.literal([1, 2, 3]), entries: z.array(entry) }),
-);
+const results = z.compile(z.object({ entries: z.array(entry) }));
 
 /**
  * A player, the moves that their win took (a loss has none), their display name, the time taken where that

@@ -10,9 +10,10 @@ import { streakSchema } from './streak.js';
 const LIFE_DAYS = 366;
 
 const server = z.object({
-  /** It becomes 2 with its first setting or reminder, which keeps an older bot from dropping those. */
-  version: z.literal([1, 2]),
-  /** Rises whenever the results of a past day change, or who is hidden, which outdates every sum of them. */
+  /**
+   * Rises whenever a past day's results or the list of the hidden change. That invalidates the cached sums in
+   * `Rankings`.
+   */
   revision: z.int().min(0),
   /** The last day on which anyone played here. A record without it names nobody, and does not expire. */
   playedDay: z.int().optional(),
@@ -27,14 +28,17 @@ const server = z.object({
   language: z.string().optional(),
   /** In the order that they were hidden. */
   hidden: z.array(z.string()).optional(),
-  /** When the tables were last reset, and until the earlier days' results are erased, the day of that. */
+  /**
+   * When the tables were last reset. While the earlier days' results are still being erased, `firstDay` is the day of
+   * that reset, and anything before it is ignored.
+   */
   resetAt: z.number().optional(),
   firstDay: z.int().optional(),
 
   /** The last day on which the recap was due here, and the interaction that brought it, if there was one to bring. */
   openedDay: z.int().optional(),
   openedBy: z.string().optional(),
-  /** Up to the day before `openedDay`. */
+  /** The server's streak, counted up to the day before `openedDay`. */
   streak: streakSchema.optional(),
   /** The day of the latest recap that was its month's first, and so named the champions. */
   firstRecapDay: z.int().optional(),
@@ -44,7 +48,7 @@ const server = z.object({
 
 export type Server = Stored<typeof server>;
 
-export const NEW_SERVER: Server = { version: 1, revision: 0, recaps: true };
+export const NEW_SERVER: Server = { revision: 0, recaps: true };
 
 export const SERVER_LIFE_MS: number = LIFE_DAYS * DAY_MS;
 

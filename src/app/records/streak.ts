@@ -41,12 +41,15 @@ export function extended(streak: Streak | undefined, day: Day, days: Days): Stre
   return { lastDay: day, length, longest: Math.max(length, streak?.longest ?? 0), timeZone: days.timeZone };
 }
 
-/** A change of time zone can move the date on by itself, and that is not the player's miss. */
+/**
+ * Whether playing on `day` continues the streak. A change of time zone can skip a date, so one more day is allowed
+ * after that.
+ */
 function reaches({ lastDay, timeZone: countedIn = 'UTC' }: Streak, day: Day, days: Days): boolean {
   return stepOf(lastDay, day, days) <= LONGEST_STEP + Number(countedIn !== days.timeZone);
 }
 
-/** A day between two others on which the bot was down is no missed day. */
+/** How many days lie from one day to the other, not counting those on which the bot was down. */
 function stepOf(from: Day, to: Day, { downDays }: Days): number {
   return (
     to -

@@ -46,7 +46,8 @@ export class DayTable {
   lineOf(entry: Entry): DayLine {
     const [user, moves, name, ms, username] = entry;
     if (moves === null) return { user, name, username, ms: 0, points: 0 };
-    const [better, size] = [countBelow(this.scores, scoreOf(entry)), this.scores.length];
+    const [score, size] = [scoreOf(entry), this.scores.length];
+    const better = countBelow(this.scores, (other) => other < score);
     return {
       user,
       name,
@@ -59,17 +60,18 @@ export class DayTable {
   }
 }
 
-/** How many of these, which are in rising order, are less than `limit`. */
-export function countBelow<T extends number | bigint>(sorted: ArrayLike<T>, limit: T): number {
+/** How many items at the front of a sorted list pass `isBelow`, found by binary search. */
+export function countBelow<T>(sorted: ArrayLike<T>, isBelow: (item: T) => boolean): number {
   let [low, high] = [0, sorted.length];
   while (low < high) {
     const middle = (low + high) >> 1;
-    if ((sorted[middle] as T) < limit) low = middle + 1;
+    if (isBelow(sorted[middle] as T)) low = middle + 1;
     else high = middle;
   }
   return low;
 }
 
+/** One number that orders results: by moves, then by time in tenths of a second. Lower is better. */
 function scoreOf([, moves, , ms]: Entry): number {
   if (moves === null) return Infinity;
   return moves * (UNREAL_TENTHS + 1) + (ms && isRealTime(ms) ? tenthsIn(ms) : UNREAL_TENTHS);

@@ -1,14 +1,16 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import { z } from 'zod';
+import { setImmediate } from 'node:timers/promises';
 import { OWN_KEYS } from '../../store/backend.js';
-import { recordAt } from '../../store/record.js';
+import { markAt } from '../../store/record.js';
 import type { Store } from '../../store/store.js';
 import type { World } from '../host/world.js';
 import { lifeOf, resultsSlot } from '../records/results.js';
 
-const DONE = recordAt(`${OWN_KEYS}results-lengthened`, 1, z.object({ version: z.literal(1) }));
+const DONE = markAt(`${OWN_KEYS}results-lengthened`);
 
-/** Results were once kept for 30 days. This gives those that are left their full life, once for each store. */
+/**
+ * Earlier releases kept results for only 30 days. This extends those that are left to the present 62, once for each
+ * store.
+ */
 export async function lengthenResults(store: Store, world: World): Promise<void> {
   if (await store.read(DONE)) return;
   for await (const rows of store.backend.rows()) {
@@ -21,10 +23,10 @@ export async function lengthenResults(store: Store, world: World): Promise<void>
         if (results) tx.set(slot, results, lifeOf(world.calendar, world.now(), Number(day)));
       });
     }
-    await nextTurn();
+    await setImmediate();
   }
   await store.transact(async (tx) => {
     await tx.get(DONE);
-    tx.set(DONE, { version: 1 });
+    tx.set(DONE, {});
   });
 }

@@ -1,142 +1,77 @@
+import { sum } from '../../core/grid.js';
 import { countBelow, type DayLine, type DayTable, type Named } from './day-table.js';
-import { PackedNames } from './packed-names.js';
 
 export const DAYS_COUNTED = 20;
 
-export interface MonthLine extends Named {
-  /** Someone with no points has none. */
-  readonly place?: number;
+/** One player's month so far. */
+interface Total extends Named {
   readonly points: number;
   readonly firsts: number;
+  /** The points of their best days, highest first. Only these count. */
+  readonly best: readonly number[];
 }
 
-/** More than a month has days, so that one number orders by points and then by first places. */
-const POINT = 32;
+export interface MonthLine extends Total {
+  /** Someone with no points has no place. */
+  readonly place?: number;
+}
 
-/** Adds up a month's closed days. They come newest first, so that everyone has their latest name. */
+/** Each player's total over the days of a month that have closed, by user id. */
+export type ClosedDays = ReadonlyMap<string, Total>;
+
+/** Adds up a month's closed days. They must come oldest first, so that everyone ends up with their latest name. */
 export async function addUp(days: AsyncIterable<DayTable>): Promise<ClosedDays> {
-  const rows = new Map<string, number>();
-  const names = new PackedNames();
-  const scores: number[] = [];
-  /** For each row, the points of its best days, in no order. */
-  let best = new Uint8Array(0);
-  for await (const day of days) {
-    const newcomers = day.entries.filter(([user]) => !rows.has(user));
-    names.add(newcomers);
-    for (const [user] of newcomers) rows.set(user, scores.push(0) - 1);
-    best = Buffer.concat([best], scores.length * DAYS_COUNTED);
-    for (const entry of day.entries) {
-      const [line, row] = [day.lineOf(entry), rows.get(entry[0]) ?? 0];
-      const weakest = weakestIn(best, row);
-      scores[row] = scoreWith(scores[row], best[weakest], line);
-      best[weakest] = Math.max(best[weakest] ?? 0, line.points);
-    }
-  }
-  const users = BigUint64Array.from(rows.keys(), BigInt).sort();
-  const order = Array.from(users, (user) => rows.get(String(user)) ?? 0);
-  return new ClosedDays(
-    users,
-    Int32Array.from(order, (row) => scores[row] ?? 0),
-    Uint8Array.from(order, (row) => best[weakestIn(best, row)] ?? 0),
-    names,
-  );
+  const totals = new Map<string, Total>();
+  for await (const day of days) addDay(totals, day);
+  return totals;
 }
 
-function weakestIn(best: Uint8Array, row: number): number {
-  let weakest = row * DAYS_COUNTED;
-  for (let at = weakest + 1; at < (row + 1) * DAYS_COUNTED; at++)
-    if ((best[at] ?? 0) < (best[weakest] ?? 0)) weakest = at;
-  return weakest;
+function addDay(totals: Map<string, Total>, day: DayTable): void {
+  for (const entry of day.entries) totals.set(entry[0], totalWith(totals.get(entry[0]), day.lineOf(entry)));
 }
 
-/** A day counts in place of the weakest of the best, if it is better. A first place counts in any case. */
-function scoreWith(score = 0, weakest = 0, { points = 0, place }: Partial<DayLine> = {}): number {
-  return score + POINT * Math.max(0, points - weakest) + Number(place === 1);
+/** A player's total with one more day. A first place counts even if that day is not among their best. */
+export function totalWith(
+  before: Total | undefined,
+  { user, name, username, points, place }: DayLine,
+): Total {
+  const best = [...(before?.best ?? []), points].sort((a, b) => b - a).slice(0, DAYS_COUNTED);
+  return {
+    user,
+    name,
+    username,
+    best,
+    points: sum(best),
+    firsts: (before?.firsts ?? 0) + Number(place === 1),
+  };
 }
 
-/** A month's closed days, added up. It can have 100,000 players, so they are kept in columns, outside the heap. */
-export class ClosedDays {
-  constructor(
-    /** In rising order. */
-    private readonly users: BigUint64Array,
-    private readonly scores: Int32Array,
-    /** The points of the weakest day that counts. */
-    private readonly weakest: Uint8Array,
-    private readonly names: PackedNames,
-  ) {}
-
-  get size(): number {
-    return this.users.length;
-  }
-
-  /** One player's points with an open day's, which costs no pass over the others. */
-  pointsOf(user: string, today?: DayLine): number {
-    const row = this.rowOf(user) ?? this.size;
-    return Math.floor(scoreWith(this.scores[row], this.weakest[row], today) / POINT);
-  }
-
-  /** The month's table, with an open day. */
-  tableWith(today: DayTable): MonthTable {
-    const scores = new Int32Array(this.size + today.entries.length);
-    scores.set(this.scores);
-    const newcomers = new Map<string, number>();
-    for (const entry of today.entries) {
-      const row = this.rowOf(entry[0]) ?? this.size + newcomers.size;
-      if (row >= this.size) newcomers.set(entry[0], row);
-      scores[row] = scoreWith(this.scores[row], this.weakest[row], today.lineOf(entry));
-    }
-    const later = [...newcomers.keys()];
-    return new MonthTable(
-      scores.subarray(0, this.size + later.length),
-      (user) => this.rowOf(user) ?? newcomers.get(user),
-      (row) => {
-        const user = String(this.users[row] ?? later[row - this.size]);
-        const { name, username } = today.find(user) ?? this.names.find(user);
-        return { user, name, username };
-      },
-    );
-  }
-
-  private rowOf(user: string): number | undefined {
-    const id = BigInt(user);
-    const row = countBelow(this.users, id);
-    return this.users[row] === id ? row : undefined;
-  }
-}
-
-/** By points, and then by first places. After that, a place is shared. */
+/** A month's standings: by points, and then by first places. Players who are still level share a place. */
 export class MonthTable {
-  constructor(
-    private readonly scores: Int32Array,
-    private readonly rowOf: (user: string) => number | undefined,
-    private readonly namedAt: (row: number) => Named,
-  ) {}
+  private readonly totals: Map<string, Total>;
+  private readonly inOrder: readonly Total[];
 
-  /** The first so many. Those who tie stand in the order of their rows. */
+  constructor(closed: ClosedDays, today?: DayTable) {
+    this.totals = new Map(closed);
+    if (today) addDay(this.totals, today);
+    this.inOrder = [...this.totals.values()].sort(compare);
+  }
+
   top(count: number): MonthLine[] {
-    const best: number[] = [];
-    for (const [row, score] of this.scores.entries()) {
-      const at = best.findLastIndex((other) => (this.scores[other] ?? 0) >= score) + 1;
-      if (at < count) best.splice(at, 0, row);
-      if (best.length > count) best.pop();
-    }
-    return best.map((row) => this.lineAt(row));
+    return this.inOrder.slice(0, count).map((total) => this.lineOf(total));
   }
 
   find(user: string): MonthLine | undefined {
-    const row = this.rowOf(user);
-    return row === undefined ? undefined : this.lineAt(row);
+    const total = this.totals.get(user);
+    return total && this.lineOf(total);
   }
 
-  private lineAt(row: number): MonthLine {
-    const score = this.scores[row] ?? 0;
-    let place = 1;
-    for (const other of this.scores) if (other > score) place++;
-    return {
-      ...this.namedAt(row),
-      place: score > 0 ? place : undefined,
-      points: Math.floor(score / POINT),
-      firsts: score % POINT,
-    };
+  private lineOf(total: Total): MonthLine {
+    const ahead = countBelow(this.inOrder, (other) => compare(other, total) < 0);
+    return { ...total, place: total.points > 0 ? ahead + 1 : undefined };
   }
+}
+
+function compare(a: Total, b: Total): number {
+  return b.points - a.points || b.firsts - a.firsts;
 }

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { type Day, MINUTE_MS, monthOf } from '../../core/days.js';
 import type { Store } from '../../store/store.js';
@@ -8,15 +8,18 @@ import { NEW_SERVER, serverSlot } from '../records/server.js';
 import type { DayLine } from './day-table.js';
 import { DayTable } from './day-table.js';
 import type { MonthLine } from './month.js';
-import { addUp, type ClosedDays, type MonthTable } from './month.js';
+import { addUp, type ClosedDays, MonthTable } from './month.js';
 
 export const PLACES_SHOWN = 10;
 
-/** One reading of a game's results in a server. What is worked out from it is shared by all who view it together. */
+/**
+ * One reading of a game's results in a server. Viewers who ask at the same time share it, and what is worked out from
+ * it.
+ */
 export interface Tables {
   readonly today: DayTable;
   readonly closed: ClosedDays;
-  /** Someone who has just finished a Daily needs none of this, so it waits for a viewer. */
+  /** The sorted tables. They are worked out on first use, because the end screen of a Daily does not need them. */
   leaderboard(): Promise<Leaderboard>;
   /** Last month's. They are several if they tied, and none if nobody had points. */
   champions(): Promise<readonly MonthLine[]>;
@@ -34,14 +37,17 @@ export interface Leaderboard {
   };
 }
 
-/** The sums, which cannot change until the server's revision does. */
+/** What is cached of the closed days. It holds until the server's `revision` changes. */
 interface Past extends Pick<Tables, 'closed' | 'champions'> {
   readonly revision: number;
 }
 
 /** How many players' totals stay in memory, over all games and servers. */
 const TOTALS_KEPT = 400_000;
-/** A result takes several times the room of a total. A day with more than this is read afresh, as today's is. */
+/**
+ * How many of yesterday's results stay in memory, over all games and servers. A larger day is read from the store each
+ * time.
+ */
 const RESULTS_KEPT = 10_000;
 const KEPT_MS = 10 * MINUTE_MS;
 
@@ -61,7 +67,10 @@ export class Rankings {
 
   constructor(private readonly store: Store) {}
 
-  /** Holds every result stored before the call: a viewer never joins a reading that has already begun. */
+  /**
+   * Reads a game's tables. They include every result that was stored before the call. So a caller shares a reading that
+   * is still waiting to start, but never one that has begun.
+   */
   tables(game: string, server: string, today: Day): Promise<Tables> {
     const key = `${game} ${server} ${today}`;
     const latest = this.readings.get(key);
@@ -72,7 +81,7 @@ export class Rankings {
         () => this.readings.get(key) === reading && this.readings.delete(key),
       );
     };
-    const reading = { tables: (latest?.tables ?? nextTurn()).then(read, read), begun: false };
+    const reading = { tables: (latest?.tables ?? setImmediate()).then(read, read), begun: false };
     this.readings.set(key, reading);
     return reading.tables;
   }
@@ -85,18 +94,18 @@ export class Rankings {
     { hidden = [], firstDay = -Infinity }: Server,
   ): Promise<readonly Entry[]> {
     const entries =
-      day < firstDay ? [] : ((await this.store.glance(resultsSlot(game, server, day)))?.entries ?? []);
+      day < firstDay ? [] : ((await this.store.getUntracked(resultsSlot(game, server, day)))?.entries ?? []);
     const left = new Set(hidden);
     return left.size === 0 ? entries : entries.filter(([user]) => !left.has(user));
   }
 
-  /** It spares parsing the day's results. */
-  wasPlayed(game: string, server: string, day: Day): Promise<boolean> {
-    return this.store.mentions(resultsSlot(game, server, day), '[["');
+  /** Whether anyone finished that Daily here. Those who are hidden count too. */
+  async wasPlayed(game: string, server: string, day: Day): Promise<boolean> {
+    return Boolean((await this.store.getUntracked(resultsSlot(game, server, day)))?.entries.length);
   }
 
   private async read(game: string, server: string, day: Day): Promise<Tables> {
-    const rules = (await this.store.glance(serverSlot(server))) ?? NEW_SERVER;
+    const rules = (await this.store.getUntracked(serverSlot(server))) ?? NEW_SERVER;
     const tableOf = async (one: Day) => new DayTable(await this.entries(game, server, one, rules));
     const key = `${game} ${server} ${day}`;
     let past = this.pasts.get(key);
@@ -111,7 +120,7 @@ export class Rankings {
       const revised = `${key} ${rules.revision}`;
       const yesterday = this.yesterdays.get(revised) ?? (await tableOf(day - 1));
       if (!this.yesterdays.has(revised)) this.yesterdays.set(revised, yesterday);
-      const month = closed.tableWith(today);
+      const month = new MonthTable(closed, today);
       const tops = {
         today: today.top(PLACES_SHOWN),
         yesterday: yesterday.top(PLACES_SHOWN),
@@ -125,20 +134,17 @@ export class Rankings {
 
 async function pastOf(today: Day, tableOf: (day: Day) => Promise<DayTable>): Promise<Omit<Past, 'revision'>> {
   async function* daysBefore(end: Day, first: Day): AsyncIterable<DayTable> {
-    for (let day = end - 1; day >= first; day--) {
+    for (let day = first; day < end; day++) {
       const table = await tableOf(day);
       yield table;
       // SQLite reads without yielding, and a large server's month would hold up everyone's presses.
-      if (table.entries.length > 0) await nextTurn();
+      if (table.entries.length > 0) await setImmediate();
     }
   }
   const first = monthOf(today);
   const champions = once(async () => {
     const month = await addUp(daysBefore(first, monthOf(first - 1)));
-    return month
-      .tableWith(new DayTable([]))
-      .top(PLACES_SHOWN)
-      .filter(({ place }) => place === 1);
+    return new MonthTable(month).top(PLACES_SHOWN).filter(({ place }) => place === 1);
   });
   return { closed: await addUp(daysBefore(today, first)), champions };
 }

@@ -1,42 +1,17 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { z } from 'zod';
 import { DATES_APART, type Day, MINUTE_MS } from '../../core/days.js';
 import { range } from '../../core/grid.js';
-import { recordAt, type Slot } from '../../store/record.js';
 import type { Store } from '../../store/store.js';
-import type { Transaction } from '../../store/transaction.js';
 import type { Log } from '../../util/log.js';
 import type { World } from '../host/world.js';
 import { playerSlot } from '../records/player.js';
 import { DAYS_KEPT, lifeOf, type Results, resultsSlot } from '../records/results.js';
 import { changeServer, loadServer, revised, withoutReminder } from '../records/server.js';
-import type { Stored } from '../records/stored.js';
+import { PENDING, type Reset, type Withdrawal } from './pending.js';
 
-const withdrawal = z.object({
-  user: z.string(),
-  /** When they were deleted. */
-  at: z.number().optional(),
-  /** Each leaderboard that may name them, with a day that is searched beside those that are kept. */
-  boards: z.array(z.object({ game: z.string(), server: z.string(), day: z.int() })),
-  /** The servers whose recaps may ping them. */
-  reminders: z.array(z.string()).optional(),
-});
-
-/** A server whose results from before this day are to go. */
-const reset = z.object({ server: z.string(), games: z.array(z.string()), day: z.int() });
-
-const pending = z.object({
-  version: z.literal(1),
-  withdrawals: z.array(withdrawal),
-  resets: z.array(reset).optional(),
-});
-
-/** The deletions and resets that have yet to be finished. */
-export const PENDING: Slot<Stored<typeof pending>> = recordAt('withdrawals', 1, pending);
-
-type Withdrawal = Stored<typeof withdrawal>;
-type Reset = Stored<typeof reset>;
+/** Records a deletion where a restore will not undo it, so that the restore can leave that player out. */
+export type DeletionRecorder = (user: string, at: number) => Promise<void>;
 
 /** What came of one attempt at everything that was pending. */
 export interface Attempt {
@@ -47,9 +22,8 @@ export interface Attempt {
 }
 
 /**
- * Takes results off the leaderboards, after a deletion or a server's reset. A large server's month is too much for one
- * transaction, so the action only notes what is owed. That is then done a day at a time, and after a kill is
- * taken up again at the next start.
+ * Works off the pending deletions and resets, one day's results at a time. Each stays on the list until it is done, so
+ * the next start finishes whatever a crash cut short.
  */
 export class Withdrawals {
   private working: Promise<unknown> = Promise.resolve();
@@ -59,32 +33,10 @@ export class Withdrawals {
     private readonly store: Store,
     private readonly world: World,
     private readonly log: Log,
+    private readonly recordDeletion?: DeletionRecorder,
   ) {}
 
-  /** Notes, with the transaction's other writes, that a player is to be withdrawn. */
-  add(tx: Transaction, owed: Withdrawal): void {
-    tx.amend({
-      slot: PENDING,
-      change: (before) => ({
-        ...before,
-        version: 1 as const,
-        withdrawals: [...(before?.withdrawals ?? []), owed],
-      }),
-    });
-  }
-
-  addReset(tx: Transaction, owed: Reset): void {
-    tx.amend({
-      slot: PENDING,
-      change: (before) => ({
-        version: 1 as const,
-        withdrawals: before?.withdrawals ?? [],
-        resets: [...(before?.resets ?? []), owed],
-      }),
-    });
-  }
-
-  /** Does all that was noted before the call. One item that fails holds up no other. Never rejects. */
+  /** Does all that was scheduled before the call. One item that fails holds up no other. Never rejects. */
   finish(): Promise<Attempt> {
     const attempt = this.working.then(() => this.attempt());
     this.working = attempt;
@@ -96,7 +48,7 @@ export class Withdrawals {
     const fail = (error: unknown): undefined => {
       attempt.failure ??= error;
     };
-    const { withdrawals = [], resets = [] } = (await this.store.glance(PENDING).catch(fail)) ?? {};
+    const { withdrawals = [], resets = [] } = (await this.store.getUntracked(PENDING).catch(fail)) ?? {};
     for (const owed of withdrawals) await this.withdraw(owed, attempt).catch(fail);
     for (const owed of resets) await this.erase(owed).catch(fail);
     clearTimeout(this.retry);
@@ -128,9 +80,9 @@ export class Withdrawals {
       });
     }
     try {
-      await world.noteDeletion?.(user, at);
+      await this.recordDeletion?.(user, at);
     } catch (error) {
-      // The leaderboards are done, so only the note is still owed.
+      // The leaderboards are done, so only the record of the deletion is left to try again.
       await this.strikeOff(owed, { user, at, boards: [] });
       throw error;
     }
@@ -142,7 +94,7 @@ export class Withdrawals {
     const { server, games, day: firstDay } = owed;
     for (const game of games) {
       for (let day = firstDay - DAYS_KEPT - DATES_APART; day < firstDay; day++) {
-        await nextTurn();
+        await setImmediate();
         await store.discard(resultsSlot(game, server, day));
       }
     }
@@ -162,10 +114,7 @@ export class Withdrawals {
         [...(found?.withdrawals.filter(isOwed) ?? []), ...remainder],
         found?.resets?.filter(isOwed) ?? [],
       ];
-      tx.set(
-        PENDING,
-        withdrawals.length + resets.length > 0 ? { version: 1, withdrawals, resets } : undefined,
-      );
+      tx.set(PENDING, withdrawals.length + resets.length > 0 ? { withdrawals, resets } : undefined);
     });
   }
 
@@ -174,8 +123,8 @@ export class Withdrawals {
     const { world } = this;
     const { game, server } = board;
     const slot = resultsSlot(game, server, day);
-    await nextTurn();
-    if (!(await this.store.mentions(slot, `["${user}"`))) return false;
+    await setImmediate();
+    if (!(await this.store.getUntracked(slot))?.entries.some(([other]) => other === user)) return false;
     return this.store.transact(async (tx) => {
       // The player may have come back while this was pending. What they have entered since the deletion stays.
       const entered = (await tx.get(playerSlot(user, { mend: true })))?.games[game]?.servers?.[server];
@@ -185,7 +134,7 @@ export class Withdrawals {
         lifeMs: lifeOf(world.calendar, world.now(), day),
         change(results): Results | undefined {
           const entries = results?.entries.filter(([other]) => other !== user) ?? [];
-          return results && entries.length > 0 ? { ...results, entries } : undefined;
+          return entries.length > 0 ? { entries } : undefined;
         },
       });
       await changeServer(tx, server, world.calendar.dayOf(world.now()), revised);

@@ -4,7 +4,7 @@ export const FIELD_LENGTH = 1024;
 /** A message's 2,000 characters, less the markup that the text board adds. */
 const TEXT_LENGTH = 1940;
 
-/** A screen of tables with as many places as Discord takes, up to `most`. Only the longest names cost any. */
+/** Draws a screen of tables with `most` places, or with fewer if long names would pass Discord's limits. */
 export function fitted(most: number, asText: boolean, screenWith: (places: number) => Screen): Screen {
   const screen = screenWith(most);
   const { lead = '', title = '', text = '', fields = [] } = screen;

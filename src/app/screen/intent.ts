@@ -1,12 +1,19 @@
-/** A posted control names its action, so none of these is ever respelt. */
+/** The actions of a server's settings panel. */
+export const PANEL_ACTIONS = [
+  ...['panel', 'recaps', 'channel', 'launcher', 'serverlanguage', 'reset', 'wipe', 'hide', 'unhide'],
+] as const;
+
+export type PanelAction = (typeof PANEL_ACTIONS)[number];
+
+/** These names are part of the custom ids of buttons that are already posted, so none may ever be respelt. */
 export const ACTIONS = [
   ...['open', 'play', 'show', 'start', 'replace', 'menu', 'help', 'quit'],
   ...['options', 'style', 'languages', 'language', 'form', 'settings'],
   ...['column', 'row', 'square', 'type', 'move', 'giveup', 'resign', 'hint', 'review'],
-  ...['daily', 'share', 'stats', 'leaderboard', 'post', 'remind', 'recaps', 'delete', 'erase', 'afresh'],
+  ...['daily', 'share', 'stats', 'leaderboard', 'post', 'remind', 'delete', 'erase', 'afresh'],
   ...['challenge', 'accept', 'decline', 'cancel', 'bot', 'nudge', 'claim', 'rematch', 'duels', 'resume'],
   ...['race', 'join', 'next', 'finish', 'end', 'back'],
-  ...['panel', 'channel', 'launcher', 'serverlanguage', 'reset', 'wipe', 'hide', 'unhide'],
+  ...PANEL_ACTIONS,
 ] as const;
 
 export type Action = (typeof ACTIONS)[number];
@@ -24,12 +31,11 @@ export interface Intent {
   readonly match?: string;
   readonly turn?: number;
   readonly value?: string;
+  /** Set on a settings panel that was opened from a leaderboard. Such a panel offers that leaderboard's names to hide. */
+  readonly fromLeaderboard?: boolean;
   /** Set on a control that is for everyone. Any other belongs to the player who is being answered. */
   readonly forAnyone?: boolean;
 }
 
 /** The owner of a control that is for everyone. */
 export const ANYONE = '0';
-
-/** The `turn` of the controls of a server's panel that was opened from a leaderboard, whose names it then offers. */
-export const FROM_LEADERBOARD = 1;

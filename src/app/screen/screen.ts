@@ -12,13 +12,19 @@ export interface Screen {
   readonly text?: string;
   readonly board?: AimedBoard;
   readonly fields?: readonly Field[];
-  /** The turn that a board shows. It comes back with each press, and a note about its subject lasts as long as it does. */
+  /**
+   * The turn that a board shows. It comes back with each press. A note about this subject is deleted when the number
+   * changes.
+   */
   readonly turn?: number;
   /**
-   * The second-tap rule. A thumb often taps twice, and the second tap lands on whatever the next screen has in that
-   * spot, counting rows from the bottom. It must never give up, delete, post or make a move. A pad's moves are in its
-   * second and third rows, or all over Radar's but for the bottom left. So what leads to a pad lies at the bottom left
-   * or above the third row, and a screen that follows a pad has only harmless buttons where its moves were.
+   * The second-tap rule. On a phone, a thumb often taps twice. If the first tap changes the screen, the second lands on
+   * whatever the new screen has in that spot, counting rows from the bottom. It must never give up, delete, post or
+   * make a move.
+   *
+   * The buttons that make a move are a pad's second and third rows from the bottom, and every square of Radar except
+   * the bottom left. So a button that opens a board goes at the bottom left, or above the third row. And a screen that
+   * follows a board has only harmless buttons where the moves were.
    */
   readonly rows?: readonly Row[];
 }

@@ -1,7 +1,7 @@
 import { DATES_APART } from '../../core/days.js';
 import { LANGUAGES } from '../../text/languages.js';
 import type { Context, Handler, Mode } from '../context/context.js';
-import { modesApart } from '../context/context.js';
+import { multiplayerModes } from '../context/context.js';
 import { isElsewhere, serverOf } from '../context/house-rules.js';
 import type { Send } from '../context/outcome.js';
 import { note, noteInPlace, post } from '../context/outcome.js';
@@ -10,11 +10,13 @@ import type { Results } from '../records/results.js';
 import { resultsSlot } from '../records/results.js';
 import type { Server } from '../records/server.js';
 import { changeServer, loadServer, revised, withoutReminder } from '../records/server.js';
+import { scheduleReset } from '../results/pending.js';
+import type { PanelAction } from '../screen/intent.js';
 import { launcherReport, panelReport, resetRows, tagOfServer } from './panel.js';
 
 const MOST_HIDDEN = 100;
 
-export const SERVER_ACTIONS: Mode['actions'] = {
+export const SERVER_ACTIONS: Readonly<Record<PanelAction, Handler>> = {
   panel: forModerators(showPanel),
   launcher: forModerators(postLauncher),
   hide: forModerators(hide),
@@ -111,14 +113,17 @@ async function unhide(context: Context): Promise<Send> {
 
 async function redrawNaming(context: Context, user: string): Promise<Send> {
   for (const game of context.games)
-    for (const { subjectsNaming } of modesApart(context))
+    for (const { subjectsNaming } of multiplayerModes(context))
       context.effects.changed.push(...((await subjectsNaming?.({ ...context, game }, user)) ?? []));
   return showPanel(context);
 }
 
-/** One write empties today's tables and puts the earlier ones out of sight. Those are then erased a day at a time. */
+/**
+ * Empties today's tables and hides the earlier ones, in one transaction. `Withdrawals` then erases those, a day at a
+ * time.
+ */
 async function reset(context: Context): Promise<Send> {
-  const { tx, withdrawals, effects, today, now, t } = context;
+  const { tx, today, now, t } = context;
   const [server, games] = [context.server ?? '', context.games.map(({ id }) => id)];
   await change(context, 'reset', undefined, (found) => ({
     ...revised(found),
@@ -129,8 +134,7 @@ async function reset(context: Context): Promise<Send> {
   for (const game of games)
     for (let day = today; day <= today + DATES_APART; day++)
       tx.amend<Results | undefined>({ slot: resultsSlot(game, server, day), change: () => undefined });
-  withdrawals.addReset(tx, { server, games, day: today });
-  effects.after = 'withdraw';
+  scheduleReset(context, { server, games, day: today });
   return noteInPlace(t('server.resetDone'));
 }
 
@@ -142,5 +146,5 @@ async function change(
 ): Promise<void> {
   const { tx, server, today, effects } = context;
   effects.moderation = { change: name, value };
-  await changeServer(tx, server ?? '', today, (found) => ({ ...changes(found), version: 2 }));
+  await changeServer(tx, server ?? '', today, changes);
 }

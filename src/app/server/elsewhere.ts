@@ -5,8 +5,9 @@ import type { Request } from '../context/request.js';
 import { SERVER_LIFE_MS, serverSlot } from '../records/server.js';
 
 /**
- * Applies a server's settings to a player's own games. Outside its one channel for games they open privately, and
- * playing anywhere in it keeps its record for another year. A press on a board that is open reads nothing.
+ * Wraps an action so that it obeys the server's settings. Outside the server's one channel for games, a player's own
+ * games open privately. Playing also keeps the server's record for another year. Presses on a board that is already
+ * open skip all this, so that a move costs no further read.
  */
 export function withHouseRules(handler: Handler): Handler {
   return async (context) => {

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate } from 'node:timers/promises';
 import type { Reader } from '../context/context.js';
 import { playerSlot } from '../records/player.js';
 import { resultsSlot } from '../records/results.js';
@@ -15,22 +15,25 @@ export async function namesOnLeaderboard({ game, rankings, server, today }: Read
     .slice(0, MOST_OPTIONS);
 }
 
-/** The list of the hidden holds only ids. A player's own record says which day's results have their name. */
+/**
+ * Finds names for hidden players, since the server's list holds only ids. Each name comes from that player's latest
+ * result here.
+ */
 export async function namesOfHidden({ tx, server }: Reader, users: readonly string[]): Promise<Named[]> {
   const named: Named[] = [];
   for (const user of users) {
-    const { games = {} } = (await tx.glance(playerSlot(user, { mend: true }))) ?? {};
+    const { games = {} } = (await tx.getUntracked(playerSlot(user, { mend: true }))) ?? {};
     const days = Object.entries(games).map(([game, { servers }]) => ({
       game,
       day: servers?.[server ?? ''] ?? 0,
     }));
     const [latest] = days.sort((a, b) => b.day - a.day);
     const results = latest?.day
-      ? await tx.glance(resultsSlot(latest.game, server ?? '', latest.day))
+      ? await tx.getUntracked(resultsSlot(latest.game, server ?? '', latest.day))
       : undefined;
     const [, , name, , username] = results?.entries.find(([id]) => id === user) ?? [];
     named.push({ user, name, username });
-    await nextTurn();
+    await setImmediate();
   }
   return named;
 }

@@ -7,18 +7,20 @@ import type { Origin, Request } from '../context/request.js';
 import { dailyRows } from '../match/daily-screens.js';
 import type { Named } from '../results/day-table.js';
 import type { Action, Intent } from '../screen/intent.js';
-import { FROM_LEADERBOARD } from '../screen/intent.js';
 import type { Button, Row, Screen, Select } from '../screen/screen.js';
 import { MOST_OPTIONS } from '../screen/screen.js';
 import { lines } from '../screen/text.js';
 import { namesOfHidden, namesOnLeaderboard } from './names.js';
 
-/** What ties a panel's controls to their server. */
+/** A short form of the server's id. A panel's controls carry it, so that they do nothing in another server. */
 export function tagOfServer({ server }: Origin): string {
   return BigInt(server ?? 0).toString(36);
 }
 
-/** It offers only what its reader may do. Post a launcher is never first in the bottom row (see `Screen.rows`). */
+/**
+ * The settings panel, with only the controls that its reader may use. A double tap on the button that opened it lands
+ * at the bottom left, so Post a launcher must not be there (see `Screen.rows`).
+ */
 export async function panelReport(reader: Reader, request: Request): Promise<Screen> {
   const { t } = reader;
   const server = await serverOf(reader);
@@ -31,7 +33,6 @@ export async function panelReport(reader: Reader, request: Request): Promise<Scr
     people.length === 0
       ? []
       : [{ placeholder, intent: intentTo(request, action), options: people.map(optionFor) }];
-  const isFromLeaderboard = request.turn === FROM_LEADERBOARD;
   const settings: Row[] = [
     [
       recaps ? button(t('button.recapsOff'), 'recaps', 'off') : button(t('button.recapsOn'), 'recaps', 'on'),
@@ -41,11 +42,12 @@ export async function panelReport(reader: Reader, request: Request): Promise<Scr
     ],
     languagesOf(request, language, t),
   ];
-  const names = isFromLeaderboard ? await namesOnLeaderboard(reader) : [];
-  // Under an empty leaderboard, Server settings was first in the bottom row.
+  const names = request.fromLeaderboard ? await namesOnLeaderboard(reader) : [];
+  // A moderator has no Reset tables. If they came from an empty leaderboard, their thumb is at the bottom left, so put
+  // a harmless button there.
   const first: Button[] = request.manager
     ? [button(t('button.reset'), 'reset')]
-    : isFromLeaderboard && names.length === 0
+    : request.fromLeaderboard && names.length === 0
       ? [{ label: t('button.leaderboard'), intent: { action: 'leaderboard', value: 'back' } }]
       : [];
   return {
@@ -77,7 +79,7 @@ export async function panelReport(reader: Reader, request: Request): Promise<Scr
   };
 }
 
-/** The way back is the bottom row, for the second-tap rule (see `Screen.rows`). */
+/** Back is in the bottom row, so a double tap on Reset tables lands on it and not on Yes (see `Screen.rows`). */
 export function resetRows(request: Request, t: Translate): Row[] {
   return [
     [{ label: t('button.yesReset'), intent: intentTo(request, 'wipe'), style: 'danger' }],
@@ -100,7 +102,7 @@ export async function launcherReport(reader: Reader, request: Request): Promise<
 }
 
 function intentTo(request: Request, action: Action, value?: string): Intent {
-  return { action, value, match: tagOfServer(request), turn: request.turn };
+  return { action, value, match: tagOfServer(request), fromLeaderboard: request.fromLeaderboard };
 }
 
 function newsOf(

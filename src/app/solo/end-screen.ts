@@ -58,8 +58,9 @@ function againstBest(
 }
 
 /**
- * What replaces or posts the result is in the bottom row, where no move was (see `Screen.rows`). After a last shot in
- * the bottom row of squares, it changes places with the row above, except for Play, which lies over the open square.
+ * A double tap on the last move must not replace or post the result (see `Screen.rows`). So Play, Quit and Share go in
+ * the bottom row, where a pad has no moves. If Radar's last shot was in its bottom row, they go one row up instead.
+ * Play stays at the bottom left, whose square is never shot.
  */
 function endRows({ game, position }: ShownMatch, { settings, daily }: Aftermath, t: Translate): Button[][] {
   const isBottomTaken = game.pad.kind === 'squares' && position.moves.at(-1)?.[1] === position.view.size - 1;

@@ -4,7 +4,7 @@ import type { Intent } from '../screen/intent.js';
 import type { Select } from '../screen/screen.js';
 import { MOST_OPTIONS } from '../screen/screen.js';
 
-/** One option follows Discord, and one turns the page. */
+/** How many languages fit one select, beside "Same as Discord" and the option that turns the page. */
 const PER_PAGE = MOST_OPTIONS - 2;
 
 /** The value of the option that opens a page, before the page's number. */
@@ -15,7 +15,10 @@ export interface LanguageList {
   readonly page?: number;
 }
 
-/** None is shown as chosen, because picking the chosen one sends nothing and would leave the list open. */
+/**
+ * A tick marks the current language. It is not made the select's default, because picking the default sends nothing,
+ * and the list would stay open.
+ */
 export function languageSelect(
   intent: Intent,
   { chosen, page = 0 }: LanguageList,

@@ -1,7 +1,13 @@
 import type { Settings } from '../../core/game.js';
 import { accept } from '../../core/result.js';
 import { LANGUAGES } from '../../text/languages.js';
-import { type Context, markChanged, markOwnChanged, modesApart, ownSubject } from '../context/context.js';
+import {
+  type Context,
+  markChanged,
+  markOwnChanged,
+  multiplayerModes,
+  ownSubject,
+} from '../context/context.js';
 import type { Showing } from '../context/outcome.js';
 import { note, type Send } from '../context/outcome.js';
 import { isOwnControl } from '../context/request.js';
@@ -10,7 +16,7 @@ import { hasMovesInPlay, isInProgress } from '../match/match.js';
 import { present, showOwn } from '../match/present.js';
 import { deal, matchOf, settingsOf } from '../match/saved.js';
 import { areSameSettings, unpackSettings } from '../match/settings.js';
-import { keepAndCount } from '../match/tally.js';
+import { saveProgress } from '../match/tally.js';
 import type { Player } from '../records/player.js';
 import { TO_PAGE } from './language-select.js';
 import { askAbout, onSameTurn } from './turns.js';
@@ -21,7 +27,7 @@ export function open(context: Context): Send {
   return isChoosing ? showOwn(context, { page: 'menu' }) : play(context);
 }
 
-/** In place of the pressed message, unless the button asks for a new one, public or private. */
+/** Shows the menu in place of the pressed message. Some buttons ask for a new message instead, public or private. */
 export function menu(context: Context): Send {
   const { request } = context;
   const send = showOwn(context, { page: 'menu' });
@@ -67,9 +73,10 @@ export function start(context: Context): Send {
 export function replace(context: Context): Send {
   return withSettings(context, unpackSettings(context.request.value), (settings) =>
     onSameTurn(context, (match) => {
-      keepAndCount(context, { ...match, gaveUp: true });
+      saveProgress(context, { ...match, gaveUp: true });
       deal(context, settings);
-      // Yes could lie over any square, so a pad of squares waits behind its cover.
+      // A double tap on "Yes, give up" would land on a square of the new board and fire. Show a Start screen in
+      // between.
       return context.game.pad.kind === 'squares' ? showOwn(context) : present(context);
     }),
   );
@@ -79,7 +86,7 @@ export function changeSettings(context: Context): Send {
   const { value, typed, message } = context.request;
   return withSettings(context, { ...unpackSettings(value), ...typed }, (settings) => {
     const match = matchOf(context, 'ordinary');
-    // An untouched board makes way, so that the next press plays what was just chosen.
+    // Drop a board that has no moves, so that the next press deals what was just chosen.
     if (match?.view.turn === 0 && !areSameSettings(match.settings, settings))
       updateSeat(context, { match: undefined });
     updateSeat(context, { settings, settingsChosenOn: message?.id });
@@ -104,12 +111,12 @@ export function quit({ game, t }: Context): Send {
   return { show: { note: { text: t('menu.goodbye', { command: `/${game.id}` }) } }, place: 'here' };
 }
 
-/** Has every message of the player's redrawn, in their new style or language. */
+/** Changes the player's style or language, and has all of their messages redrawn in it. */
 async function changePreference(context: Context, changes: Partial<Player>): Promise<Send> {
   updatePlayer(context, changes);
   markOwnChanged(context);
   for (const game of context.games)
-    for (const { refresh } of modesApart(context)) await refresh({ ...context, game });
+    for (const { refresh } of multiplayerModes(context)) await refresh({ ...context, game });
   return showSettings(context);
 }
 

@@ -40,7 +40,10 @@ export function menuScreen(menu: Menu, t: Translate): Screen {
   };
 }
 
-/** Play and Daily lie over the column buttons, or else over the square that is always open (see `Screen.rows`). */
+/**
+ * A double tap on Play or Daily must make no move (see `Screen.rows`). So they are in the top row, where a pad has its
+ * column buttons. For Radar they are in the bottom row, with Play over the square that is always open.
+ */
 function menuRows(menu: Menu, t: Translate): Row[] {
   const { game, kind } = menu;
   const starters = [
@@ -60,7 +63,8 @@ function menuRows(menu: Menu, t: Translate): Row[] {
       { label: t('button.stats'), intent: { action: 'stats' } },
       { label: t('button.leaderboard'), intent: { action: 'leaderboard' } },
     ],
-    // A private board sits a line higher than the menu that opened it, so Daily needs all five rows to clear its moves.
+    // A private message has an extra line under it, which lifts its pad. The menu needs all five rows to keep Daily
+    // above that pad's moves.
     ...(game.setup ? [[help, settings, quit]] : [[help, settings], [quit]]),
   ];
   return game.pad.kind === 'squares' ? [...rest, starters] : [starters, ...rest];
@@ -103,7 +107,7 @@ export function helpScreen(game: Game, { privacy, support }: World['links'] = {}
   };
 }
 
-/** Stands before a board that a button would otherwise open under the player's thumb (see `Screen.rows`). */
+/** A Start screen. It is shown where a double tap could otherwise fire at the new board (see `Screen.rows`). */
 export function coverScreen(game: Game, title: string, kind: MatchKind, t: Translate): Screen {
   const intent: Intent = kind === 'daily' ? { action: 'daily', kind, value: 'start' } : { action: 'play' };
   return {

@@ -1,7 +1,7 @@
 import { sum } from '../../core/grid.js';
 import type { Translate } from '../../core/phrase.js';
 import type { Reader } from '../context/context.js';
-import { modesApart } from '../context/context.js';
+import { multiplayerModes } from '../context/context.js';
 import { playerOf } from '../context/seat.js';
 import { counts, openMatch } from '../match/match.js';
 import { settingsOf } from '../match/saved.js';
@@ -47,12 +47,14 @@ async function holdings(reader: Reader, t: Translate): Promise<string> {
   const seats = playerOf(reader).games;
   const byGame = reader.games.map(async (game) => {
     const { stats, match, daily } = seats[game.id] ?? {};
-    const apart = await Promise.all(modesApart(reader).map(({ count }) => count({ ...reader, game })));
+    const multiplayer = await Promise.all(
+      multiplayerModes(reader).map(({ count }) => count({ ...reader, game })),
+    );
     const isUncounted = (saved?: SavedMatch) => {
       const opened = saved && openMatch(game, saved);
       return typeof opened === 'object' && !counts(opened);
     };
-    const n = (stats?.played ?? 0) + [match, daily].filter(isUncounted).length + sum(apart);
+    const n = (stats?.played ?? 0) + [match, daily].filter(isUncounted).length + sum(multiplayer);
     return n > 0 && `${t(`${game.id}.title`)}: ${t('settings.games', { n })}`;
   });
   const n = new Set(Object.values(seats).flatMap(({ servers = {} }) => Object.keys(servers))).size;

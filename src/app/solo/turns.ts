@@ -1,13 +1,13 @@
 import type { Settings } from '../../core/game.js';
 import { accept } from '../../core/result.js';
-import { type Context, modesApart, type Sends } from '../context/context.js';
+import { type Context, multiplayerModes, type Sends } from '../context/context.js';
 import { note, type Send } from '../context/outcome.js';
 import { giveUpPage } from '../match/board-screens.js';
 import { playableDaily } from '../match/daily.js';
 import { advance, isInProgress, type Match } from '../match/match.js';
 import { present } from '../match/present.js';
 import { aimKeyOf, finishedMatch, keep, matchOf } from '../match/saved.js';
-import { keepAndCount } from '../match/tally.js';
+import { saveProgress } from '../match/tally.js';
 import { isOutdated, type PadHolder, pressPad } from '../pad/press.js';
 import { lines } from '../screen/text.js';
 
@@ -26,7 +26,7 @@ function onSameGame<T>(context: Context, act: (match: Match) => T): T | Send {
   return canMove ? act(match) : note(t(isDaily ? 'turn.noDaily' : 'turn.noGame', { command: `/${game.id}` }));
 }
 
-/** The same, if no move has been made since either. That makes a double click one move. */
+/** Like `onSameGame`, but the turn must be the same too. That makes a double click act once. */
 export function onSameTurn(context: Context, act: (match: Match) => Send): Send {
   return onSameGame(context, (match) =>
     isOutdated(context.request, match.view) ? present(context, OUTDATED) : act(match),
@@ -38,7 +38,8 @@ export function usePad(context: Context): Sends | Promise<Sends> {
   const { action, match: shown, message } = context.request;
   const press = (playing: Match) => pressPad(context, holderOf(context, playing));
   if (action === 'column' && match && isInProgress(match)) return press(match);
-  // An earlier game's board turns into this one under the player's thumb.
+  // This press is on an earlier game's board, which is about to be redrawn as the current game. Clear the aim, so that
+  // a second tap makes no move.
   if (action === 'row' && match && match.id !== shown)
     context.effects.aim = [aimKeyOf(context, match), { x: null, on: message?.id }];
   return onSameGame(context, press);
@@ -50,7 +51,9 @@ export async function move(context: Context): Promise<Sends> {
   const sends = [await usePad(context)].flat();
   if (request.message || request.kind !== 'ordinary') return sends;
   const advice = lines(
-    ...(await Promise.all(modesApart(context).map((mode) => mode.adviceHere?.(context, request.channel)))),
+    ...(await Promise.all(
+      multiplayerModes(context).map((mode) => mode.adviceHere?.(context, request.channel)),
+    )),
   );
   const refusal = sends[0]?.show;
   if (!advice) return sends;
@@ -85,7 +88,7 @@ export function askAbout(context: Context, match: Match, next?: Settings): Send 
 
 export function resign(context: Context): Send {
   return onSameTurn(context, (match) => {
-    keepAndCount(context, { ...match, gaveUp: true });
+    saveProgress(context, { ...match, gaveUp: true });
     return present(context);
   });
 }
@@ -102,7 +105,7 @@ function holderOf(context: Context, match: Match): PadHolder {
     play(moves, aim) {
       const next = advance(context.game, { ...match, aim, movedOn: context.request.message?.id }, moves);
       if (!next.ok) return next;
-      keepAndCount(context, next.value);
+      saveProgress(context, next.value);
       return accept(present(context));
     },
   };

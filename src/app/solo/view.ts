@@ -4,7 +4,7 @@ import type { Translate } from '../../core/phrase.js';
 import { translatorFor } from '../../text/languages.js';
 import { reviewScreen } from '../coach/screens.js';
 import { inSlices } from '../coach/slices.js';
-import { modesApart, type Reader } from '../context/context.js';
+import { multiplayerModes, type Reader } from '../context/context.js';
 import type { Showing } from '../context/outcome.js';
 import type { Request } from '../context/request.js';
 import { playerOf } from '../context/seat.js';
@@ -48,7 +48,7 @@ export async function viewOwn(reader: Reader, showing: Showing): Promise<Screen>
   if (!match) return menuScreen(await menuOf(reader, notice), t);
   const shown = shownOf(reader, match, t);
   if (!isInProgress(match)) return endScreen(shown, await aftermathOf(reader, match, t, notice), t);
-  // Only an action starts a clock, and a board is not shown without it.
+  // A timed board must not be seen before its clock has started, and a view cannot start one. So show the Start screen.
   return game.timed && match.startedAt === undefined
     ? coverScreen(game, shown.title, kind, t)
     : playScreen(shown, showing, t);
@@ -72,7 +72,7 @@ function shownOf(reader: Reader, match: Match, t: Translate): ShownMatch {
   const { game, world, aims } = reader;
   const { view, deal, salvo } = match;
   const isOver = !isInProgress(match);
-  // Giving up costs nothing, so a second account could read the board from it.
+  // If giving up revealed today's board, a second account could be used to read the answer.
   const withheld = match.kind === 'daily' && match.gaveUp && match.day >= reader.today;
   const reveals = isOver ? !withheld : world.revealBoards && match.revealed;
   return {
@@ -101,15 +101,15 @@ async function menuOf(reader: Reader, notice?: string): Promise<Menu> {
   const waiting = [kind === 'daily' ? playableDaily(reader) : undefined, matchOf(reader, 'ordinary')].find(
     isInProgress,
   );
-  const apart = await Promise.all(modesApart(reader).map(({ onMenu }) => onMenu?.(reader)));
+  const multiplayer = await Promise.all(multiplayerModes(reader).map(({ onMenu }) => onMenu?.(reader)));
   return {
     game,
     kind,
     settings: settingsOf(reader),
     daily: dailyStanding(reader),
     waiting: waiting && positionOf(waiting),
-    hasDuels: apart.some((mode) => mode?.running),
-    news: lines(...apart.map((mode) => mode?.news), notice),
+    hasDuels: multiplayer.some((mode) => mode?.running),
+    news: lines(...multiplayer.map((mode) => mode?.news), notice),
   };
 }
 

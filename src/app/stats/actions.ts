@@ -1,4 +1,4 @@
-import { type Context, modesApart, type Reader } from '../context/context.js';
+import { type Context, multiplayerModes, type Reader } from '../context/context.js';
 import type { Send } from '../context/outcome.js';
 import { seatOf } from '../context/seat.js';
 import { dailyStanding } from '../match/daily.js';
@@ -9,7 +9,7 @@ import type { Screen } from '../screen/screen.js';
 import { statsScreen } from './screens.js';
 
 export async function stats(context: Context): Promise<Send> {
-  for (const { refresh } of modesApart(context)) await refresh(context);
+  for (const { refresh } of multiplayerModes(context)) await refresh(context);
   return { show: { report: 'stats' }, place: context.request.value === 'back' ? 'here' : 'private' };
 }
 
@@ -18,7 +18,7 @@ export async function statsReport(reader: Reader): Promise<Screen> {
   const { stats = NO_STATS, streak } = seatOf(reader);
   const last = finishedMatch(reader);
   const streaks = { current: dailyStanding(reader).streak, longest: streak?.longest ?? 0 };
-  const withOthers = (await Promise.all(modesApart(reader).map((mode) => mode.stats(reader)))).filter(
+  const withOthers = (await Promise.all(multiplayerModes(reader).map((mode) => mode.stats(reader)))).filter(
     (field) => field !== undefined,
   );
   return statsScreen(

@@ -46,8 +46,9 @@ export class Link {
   }
 
   /**
-   * A connection that has gone silent is replaced, because it may never say that it is dead. So is one to a replica:
-   * a failover leaves it open, while the address now leads to the new primary.
+   * Runs a command with a deadline. A connection that misses it is replaced, because it may never report that it is
+   * dead. So is a connection that turns out to lead to a replica: after a failover it stays open, while the address
+   * leads to the new primary.
    */
   async run<T>(command: (client: Client) => Promise<T>): Promise<T> {
     this.requireReady();

@@ -30,7 +30,10 @@ export function connectWriter(path: string): Connection {
   }
 }
 
-/** The key is read from the row as well as from the index, because a stale page can hold someone else's row. */
+/**
+ * The key is read from the row as well as from the index, and the two are compared. In a damaged file the index can
+ * point at another player's row.
+ */
 const LOOK_UP = `
   SELECT found.key, CAST(found.value AS TEXT) AS value
   FROM keyv AS entry LEFT JOIN keyv AS found ON found.rowid = entry.rowid WHERE entry.key = ?`;

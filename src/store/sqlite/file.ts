@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { messageOf } from '../../util/fatal.js';
 import { isCorrupt } from './codes.js';
 import { type Connection, connect, forgetPages, lookUpIn } from './connection.js';
-import { runApart, Thread } from './thread.js';
+import { runInNewThread, Thread } from './thread.js';
 import type { Loss } from './watch.js';
 
 const TEND_EVERY_MS = 1000;
@@ -58,14 +58,14 @@ export class StoreFile extends EventEmitter<{ news: [FileNews] }> {
   /** Reads the whole file in another thread, and brings `damage` up to date. Never rejects. */
   check(): Promise<void> {
     const start = performance.now();
-    this.checking ??= runApart('checkFile', this.path)
+    this.checking ??= runInNewThread('checkFile', this.path)
       .then(
         () => {
           if (this.damage) this.emit('news', { kind: 'mended' });
           this.damage = undefined;
         },
         (error) => {
-          if (isCorrupt(error)) this.noteDamage(messageOf(error));
+          if (isCorrupt(error)) this.reportDamage(messageOf(error));
         },
       )
       .finally(() => {
@@ -75,7 +75,7 @@ export class StoreFile extends EventEmitter<{ news: [FileNews] }> {
     return this.checking;
   }
 
-  noteDamage(problem: string): void {
+  reportDamage(problem: string): void {
     forgetPages(this.reader);
     if (this.damage || this.loss) return;
     this.damage = problem;

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 
 /** A sync costs as much CPU time as several writes, so a busy store rests this long between commits. */
 const GATHER_MS = 4;
@@ -28,7 +28,7 @@ export class Groups<Job, Outcome> {
   }
 
   private async run(): Promise<void> {
-    await nextTurn();
+    await setImmediate();
     while (this.waiting.length > 0) {
       const group = this.waiting.splice(0);
       try {

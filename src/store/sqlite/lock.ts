@@ -9,7 +9,7 @@ import { hasStrayLog } from './watch.js';
 const SHARE = 'BEGIN; SELECT 1 FROM sqlite_schema';
 const OWN = 'PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE';
 
-/** Held by everything that has the store open. */
+/** Takes the shared lock, which every process holds while it has the store open. */
 export function shareStore(path: string): Connection {
   return hold(`${path}.lock`, SHARE);
 }

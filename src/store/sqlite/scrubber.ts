@@ -19,7 +19,7 @@ export class Scrubber {
   private written = true;
   private deleted = false;
   private scrubbedAt = -Infinity;
-  /** An empty file that exists while a compaction is owed, so that the debt outlives a kill. */
+  /** An empty file that exists while a compaction is still to be done, so that the next start knows after a crash. */
   private readonly reminder: string;
 
   constructor(
@@ -29,12 +29,12 @@ export class Scrubber {
     this.reminder = `${path}-unwiped`;
   }
 
-  noteWrite(): void {
+  markWritten(): void {
     this.written = true;
   }
 
   /** Records that expire, such as the health check's, are not worth compacting for. */
-  noteDeletions(group: readonly Job[]): void {
+  checkForDeletions(group: readonly Job[]): void {
     if (
       group.some((job) =>
         job.some(({ expected, next, expires }) => expected !== undefined && next === undefined && !expires),
@@ -48,7 +48,7 @@ export class Scrubber {
     attempt(() => writeFileSync(this.reminder, ''));
   }
 
-  /** Compacts if any process owes it, whatever the size, so it is for when nobody is playing yet. */
+  /** Does any compaction that is pending, however large the store. Call it only before play starts. */
   catchUp(): void {
     this.deleted ||= existsSync(this.reminder);
     if (this.deleted) this.scrub({ compactAnySize: true });
@@ -58,7 +58,10 @@ export class Scrubber {
     if (this.written && performance.now() - this.scrubbedAt > SCRUB_EVERY_MS) this.scrub();
   }
 
-  /** What a full disk, damage or another process prevents is left for a later scrub. Commits report such faults. */
+  /**
+   * Errors are ignored here. What a full disk, damage or another process prevents is done by a later scrub, and commits
+   * report such faults.
+   */
   scrub({ compactAnySize = false } = {}): void {
     const { connection } = this;
     connection.exec(`PRAGMA busy_timeout = ${LOCK_WAIT_MS}`);

@@ -45,7 +45,7 @@ export class Thread {
 }
 
 /** Runs a long task in a thread of its own, so that no commit waits behind it. */
-export function runApart<Name extends keyof Tasks>(
+export function runInNewThread<Name extends keyof Tasks>(
   task: Name,
   ...values: Parameters<Tasks[Name]>
 ): Promise<ReturnType<Tasks[Name]>> {
@@ -56,7 +56,7 @@ export function runApart<Name extends keyof Tasks>(
 function startWorker(): Worker {
   // The process's own flags, such as a test runner's, are not meant for this thread.
   const execArgv: string[] = [];
-  // What it makes is garbage at once, so a young generation of the usual size would only take up memory.
+  // The thread's objects are short-lived, so a young generation of the usual size would only waste memory.
   const resourceLimits = { maxYoungGenerationSizeMb: 3 };
   if (!import.meta.url.endsWith('.ts'))
     return new Worker(new URL('worker.js', import.meta.url), { execArgv, resourceLimits });

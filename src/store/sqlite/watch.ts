@@ -38,7 +38,10 @@ export class Watch {
     this.files = [[path, this.main], ...logs.map((log) => [log, openSync(log, 'r')] as const)];
   }
 
-  /** Cheap enough for every commit. It also notes the file's stamp beside it, for `hasStrayLog`. */
+  /**
+   * Checks the files, cheaply enough for every commit. It also copies the file's stamp to a side file, for
+   * `hasStrayLog`.
+   */
   look(): Loss | undefined {
     const stamp = stampIn(this.main);
     if (stamp === undefined || stamp < this.lastStamp) return 'overwritten';
@@ -77,7 +80,10 @@ function stampAt(path: string): number | undefined {
   return stamp;
 }
 
-/** Writes the time in the header, so that an older copy can be told. It rises whatever the clock does. */
+/**
+ * Writes a stamp into the file's header, by which an older copy can be recognised. It is based on the time, but always
+ * rises, whatever the clock does.
+ */
 export function stamp(connection: Connection): void {
   inTransaction(connection, () => {
     const seconds = Math.floor((Date.now() - STAMP_EPOCH) / 1000);
@@ -93,7 +99,10 @@ function stampIn(descriptor: number): number | undefined {
   return header[FILE_FORMAT] === WAL ? header.readInt32BE(APPLICATION_ID) : undefined;
 }
 
-/** An empty file holds nothing to lose, and on some volumes has no steady inode. */
+/**
+ * Whether the path still leads to the open file. An empty file passes in any case: it holds nothing, and on some
+ * volumes has no steady inode.
+ */
 function isInPlace(path: string, descriptor: number): boolean {
   const held = fstatSync(descriptor, { bigint: true });
   try {

@@ -34,7 +34,7 @@ export class Writer {
 
   commit(group: readonly Job[]): Outcome[] {
     this.beginWrite();
-    this.scrubber.noteDeletions(group);
+    this.scrubber.checkForDeletions(group);
     const outcomes = this.writes.commit(group);
     const loss = this.look();
     return loss ? group.map(() => ({ failure: refusal(loss), mayHaveWritten: true })) : outcomes;
@@ -68,7 +68,7 @@ export class Writer {
     return this.loss;
   }
 
-  /** A connection can still read its file after the file is removed. */
+  /** Saves a copy of a store whose file was deleted while in use. The open connection can still read it. */
   rescue(target: string): void {
     copyFile(this.connection, target);
   }
@@ -82,13 +82,14 @@ export class Writer {
 
   private beginWrite(): void {
     if (this.loss) throw new Error(refusal(this.loss));
-    this.scrubber.noteWrite();
+    this.scrubber.markWritten();
   }
 
   private look(): Loss | undefined {
     if (this.loss) return this.loss;
     this.loss = this.watch.look();
-    // This makes the file whole, wherever it went, and leaves no log to be applied to one that took its place.
+    // Move the log's contents into the file, wherever that now is. A log left behind would be applied to any file that
+    // took its place.
     if (this.loss === 'removed or replaced')
       attempt(() => this.connection.exec('PRAGMA wal_checkpoint(TRUNCATE)'));
     return this.loss;
