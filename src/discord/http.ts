@@ -38,7 +38,8 @@ export class NotSent extends Error {
  * errors. Its own builds a stream, a header map and abort listeners for every response, and nearly all of ours are empty.
  */
 export function requestMaker(onDate: DateListener): RESTOptions['makeRequest'] {
-  // A request is sent again after a 5xx or a broken connection. If that try cannot connect, the first may have arrived.
+  // After a 5xx or a broken connection, Discord may have taken the request. This remembers such requests, so that a
+  // retry which cannot connect is not reported as `NotSent`.
   const mayHaveArrived = new LRUCache<string, true>({ max: 2000 });
 
   async function attempt(agent: Agent, request: Dispatcher.DispatchOptions): Promise<ResponseLike> {

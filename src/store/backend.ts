@@ -16,7 +16,10 @@ export interface Backend {
    * what was expected. A rejection means that none was made, unless it is a `StoreFailure` that says otherwise.
    */
   swap(swaps: readonly Swap[]): Promise<boolean>;
-  /** Everything stored, a page at a time. A row may come twice. No press scans. */
+  /**
+   * Yields every record, a page at a time, for copies and upgrades. A row may come twice. It scans the whole store, so
+   * never call it while handling a press.
+   */
   rows(): AsyncIterable<readonly StoredRow[]>;
   isEmpty(): Promise<boolean>;
   /** The highest format that the store has been used with, or 0 if none is recorded. */

@@ -75,3 +75,19 @@ test('a mangled record gives a sound message or is reported and kept, whatever i
   );
   expect(Math.min(fates.answered, fates.reported)).toBeGreaterThan(200);
 });
+
+test('a rollback undoes a transaction, unless a later one has blocked it', async () => {
+  const store = await storeForTest({ kind: 'sqlite', path: join(tempFolder(), 'games.sqlite') });
+  const write = (slot, blocks) =>
+    store.transact(async (tx) => {
+      await tx.get(slot);
+      if (blocks) tx.blockRollback(slot);
+      else tx.set(slot, 'posted');
+      return tx;
+    });
+  const [free, blocked] = [slotAt('free'), slotAt('blocked')];
+  const earlier = [await write(free), await write(blocked)];
+  await write(blocked, true);
+  for (const tx of earlier) await store.rollBack(tx);
+  expect([await store.read(free), await store.read(blocked)]).toEqual([undefined, 'posted']);
+});

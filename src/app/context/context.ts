@@ -70,7 +70,10 @@ export interface Mode {
   >;
   /** Draws one of this mode's subjects, for an answer or a redraw. Returns nothing if the subject has expired. */
   view(reader: Reader, showing: Showing): Promise<Screen | undefined>;
-  /** The option that brings back such a match when it is added to the game's command, for use in advice. */
+  /**
+   * Error messages tell the player which command reopens their match. This is the text that follows `/<game>`, such as
+   * ` daily:True`.
+   */
   readonly option: string;
   /** Whether this person may use this control. If not, they are invited to start a game of their own. */
   mayPress(request: Request): boolean;

@@ -14,8 +14,8 @@ export interface Showing {
 }
 
 /**
- * A private message with a remark or a question. It is deleted when its reader next changes anything. If it is `about`
- * one turn of a subject, it is also deleted when that subject moves on.
+ * A remark or a question for one player. It soon goes stale, so it is deleted when they next change a game in that
+ * channel. If `about` is set, it is also deleted once that subject shows another turn.
  */
 export interface Note {
   readonly note: Screen;

@@ -102,8 +102,8 @@ export function cancel(context: Context): Promise<Sends> {
 }
 
 /**
- * Begins the duel, with the sender as the opponent. If they accept in a private copy, they may be in another server, so
- * the duel keeps the name that they were challenged under.
+ * The player who pressed has accepted a challenge, so this starts the duel. If they accepted in a private copy, they
+ * may be in another server under another nickname. The duel then keeps the name that they were challenged under.
  */
 export async function takeUp(context: Context, duel: Challenge): Promise<AcceptedDuel> {
   const [challenger, invited] = duel.players;

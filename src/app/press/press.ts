@@ -30,7 +30,10 @@ export class Press {
     private readonly lock: Lock,
   ) {}
 
-  /** Runs the action. Then each of its messages is drawn, sent and settled. A post-commit task's messages go first. */
+  /**
+   * Runs the action and any post-commit task, then draws and sends their messages, the task's first. If a message
+   * carries a claim, Discord's reply decides whether the action stands or is rolled back.
+   */
   async carryOut(): Promise<void> {
     const { deps, request, responder } = this;
     await deps.uptime.heartbeat();

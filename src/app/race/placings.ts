@@ -9,7 +9,10 @@ export interface Placing extends Racer {
   /** `left` has deleted their data before the end, and so will neither play on nor count as done. */
   readonly state: (typeof STATES)[number];
   readonly wins: number;
-  /** In the boards that they won. There is no time if any of theirs is not a real one. */
+  /**
+   * Only won boards count towards a place, so `moves` and `ms` are totals over those. `ms` is absent if any of their
+   * times cannot be trusted (see `isRealTime`).
+   */
   readonly moves: number;
   readonly ms?: number;
 }

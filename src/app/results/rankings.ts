@@ -13,8 +13,8 @@ import { addUp, type ClosedDays, MonthTable } from './month.js';
 export const PLACES_SHOWN = 10;
 
 /**
- * One reading of a game's results in a server. Viewers who ask at the same time share it, and what is worked out from
- * it.
+ * Many players may ask for a server's leaderboard at once. This holds one game's results, loaded once, so that those
+ * requests share the loading and the sorting.
  */
 export interface Tables {
   readonly today: DayTable;
@@ -29,7 +29,7 @@ export interface Leaderboard {
   readonly today: DayTable;
   readonly yesterday: DayTable;
   readonly month: MonthTable;
-  /** The first few of each. */
+  /** The leaderboard shows only the top of each table. These are their first `PLACES_SHOWN` lines. */
   readonly tops: {
     readonly today: readonly DayLine[];
     readonly yesterday: readonly DayLine[];
