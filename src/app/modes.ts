@@ -11,6 +11,7 @@ import type { Action } from './screen/intent.js';
 import { SERVER_ACTIONS, SERVER_REPORTS } from './server/actions.js';
 import { withHouseRules } from './server/elsewhere.js';
 import { SOLO_ACTIONS, SOLO_REPORTS } from './solo/actions.js';
+import { exampleForOwn } from './solo/turns.js';
 import { viewOwn } from './solo/view.js';
 import { stats, statsReport } from './stats/actions.js';
 
@@ -31,6 +32,7 @@ const ordinaryMode: Mode = {
     erased: erasedReport,
   },
   view: viewOwn,
+  beforeTyping: exampleForOwn,
   option: '',
   mayPress: (request) => isOwnControl(request) || OPEN_TO_ALL.includes(request.action),
   queueKey: ({ user }) => user,

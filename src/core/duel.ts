@@ -36,6 +36,8 @@ export interface DuelRules<Deal = unknown, V extends DuelView = DuelView> {
   winner(view: V): Side | undefined;
   /** It gets the view, so a bot knows no more than its opponent does. */
   botMove(level: BotLevel, view: V, random: Random): Move;
+  /** A legal move for the side whose turn it is, to show how one is typed. It is no advice. */
+  example(view: V): Move;
   scene(view: V, t: Translate, revealed?: Deal): { readonly board: Board; readonly fields: readonly Field[] };
   /** A line for each player's latest turn, oldest first. The names are ready to be shown. */
   report(view: V, names: readonly [string, string], t: Translate): string[];

@@ -51,8 +51,8 @@ export interface Typing<V> {
   read(text: string, view: V, t: Translate): Result<readonly Move[]>;
   /** A move as `read` accepts it. */
   write(move: Move, t: Translate): string;
-  /** A move that is legal now, chosen without regard to what is hidden. With no view, one for a new game. */
-  example(view?: V): Move;
+  /** A move that is legal now, chosen without regard to what is hidden. */
+  example(view: V): Move;
 }
 
 /** What a player can choose before a game. */

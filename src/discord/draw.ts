@@ -37,8 +37,8 @@ export function drawText(board: AimedBoard): string {
   return ['```', ...lines, '```'].join('\n');
 }
 
-/** About as many letters as fit a line of a footer on a phone. */
-const LEGEND_WIDTH = 42;
+/** About as many letters as fit a line of a footer on a phone that is 360 px wide. */
+const LEGEND_WIDTH = 37;
 
 /** Clients break a line after any emoji, whatever follows it. So the legend is broken into lines here. */
 export function drawLegend({ legend }: Board): string {

@@ -17,6 +17,7 @@ import {
   type Row,
   type Screen,
 } from '../app/screen/screen.js';
+import { BLANK, lines } from '../app/screen/text.js';
 import { type Addresser, tagged } from './custom-id.js';
 import { drawEmoji, drawKey, drawLegend, drawText } from './draw.js';
 import { rowIdOfTurn } from './row-ids.js';
@@ -56,18 +57,15 @@ export function renderForm(
   interactionId: string,
 ): ModalBuilder {
   const labels = inputs.map(({ name, label, help, value }) =>
-    new LabelBuilder()
-      .setLabel(label)
-      .setDescription(help)
-      .setTextInputComponent(
-        new TextInputBuilder({
-          type: ComponentType.TextInput,
-          custom_id: name,
-          style: TextInputStyle.Short,
-          max_length: MAX_TYPED_LENGTH,
-          value,
-        }),
-      ),
+    new LabelBuilder({ description: help }).setLabel(label).setTextInputComponent(
+      new TextInputBuilder({
+        type: ComponentType.TextInput,
+        custom_id: name,
+        style: TextInputStyle.Short,
+        max_length: MAX_TYPED_LENGTH,
+        value,
+      }),
+    ),
   );
   return new ModalBuilder()
     .setCustomId(tagged(address({ intent }), interactionId))
@@ -87,14 +85,19 @@ function renderEmbed({ title, tone, text, board, fields }: Screen): EmbedBuilder
 }
 
 function renderText({ lead, title, text, board, fields = [] }: Screen): string {
-  const inline = fields.filter((field) => field.inline).map(({ name, value }) => `**${name}** ${value}`);
-  // Two to a line, so that a phone does not wrap a name away from its value.
-  const pairs = inline.flatMap((_, index) =>
-    index % 2 === 0 ? [inline.slice(index, index + 2).join(' · ')] : [],
-  );
-  const blocks = fields.filter((field) => !field.inline).map(({ name, value }) => `**${name}**\n${value}`);
+  const figures: string[] = [];
+  let isPairOpen = false;
+  for (const { name, value, inline = false } of fields) {
+    // Inline fields go two to a line, so that a phone does not wrap a name away from its value.
+    if (inline && isPairOpen) figures.push(`${figures.pop()} · **${name}** ${value}`);
+    else
+      figures.push(
+        inline ? `**${name}** ${value}` : lines(name !== BLANK && `**${name}**`, value !== BLANK && value),
+      );
+    isPairOpen = inline && !isPairOpen;
+  }
   const drawing = board && drawText(board) + drawKey(board);
-  return [lead, title && `**${title}**`, text, drawing, ...pairs, ...blocks].filter(Boolean).join('\n');
+  return lines(lead, title && `**${title}**`, text, drawing, ...figures);
 }
 
 /** Plain JSON: a builder for each of twenty buttons would be a large part of a press's work. */

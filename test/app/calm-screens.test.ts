@@ -38,21 +38,24 @@ test('menu:True keeps the game in progress, and takes no other option', async ()
   );
 });
 
-test('an end begins with its result, and how that compares with the best', async () => {
+test('an end closes with its result, and how that compares with the best', async () => {
   const { player, saved } = await startTable();
-  const leads = [];
-  for (const shots of [20, 25, 20, 12]) {
+  const results = [];
+  for (const [shots, isHinted] of [[20, true], [20], [25], [20], [20, true], [12]]) {
     await player.command('missiles');
+    if (isHinted) await player.press('Hint');
     const { deal } = await saved(player, 'missiles');
-    leads.push(
-      (await salvo(player, [...emptySquares(deal).slice(0, shots - 10), ...deal.buildings])).message.content,
-    );
+    const { message } = await salvo(player, [...emptySquares(deal).slice(0, shots - 10), ...deal.buildings]);
+    const { name, value } = message.embeds[0].fields.at(-1);
+    results.push(`${name} ${value}`);
   }
-  expect(leads).toEqual([
-    '**You won with 20 missiles!**\n🏆 Your first win!',
-    '**You won with 25 missiles!**\nYour best: 20 shots',
-    '**You won with 20 missiles!**\nThat equals your best.',
-    '**You won with 12 missiles!**\n🏆 A new personal best!',
+  expect(results).toEqual([
+    'You won with 20 missiles! 🏆 Your first win!',
+    'You won with 20 missiles! 🏆 A new personal best!',
+    'You won with 25 missiles! Your best: 20 shots',
+    'You won with 20 missiles! That equals your best.',
+    'You won with 20 missiles! Your best: 20 shots',
+    'You won with 12 missiles! 🏆 A new personal best!',
   ]);
 });
 

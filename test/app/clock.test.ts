@@ -41,7 +41,7 @@ test('Stats gives the best and the usual time of clean wins, and a new best is a
   for (const ms of [20_000, 16 * DAY, 12_350, -5000, 999, 12_310, 30_000, 40_000])
     announced.push(/new best time/.test(await winRadar(table, player, ms)));
   expect([announced, await times()]).toEqual([
-    [false, false, true, false, false, false, false, false],
+    [true, false, true, false, false, false, false, false],
     ['0:12.3', '0:20.0'],
   ]);
 });
@@ -85,7 +85,7 @@ test('a stored best of 0:00.0 and a stored time of sixteen days are dropped', as
   store.remembered.clear();
   await player.command('radar', { menu: true });
   expect(textOf((await player.press('Stats')).message)).toMatch(
-    /Easy.*Played\n4.*Best time\n0:25.0\nUsual time\n0:25.0/s,
+    /Played\n4.*Easy.*Best time\n0:25.0\nUsual time\n0:25.0/s,
   );
 });
 
@@ -101,9 +101,9 @@ test('a level is remembered, named, counted apart, and suggested after three qui
   ]);
   await player.press('Menu');
   await player.choose('Hard');
-  expect(await winRadar(table, player, 50_000)).toMatch(/first win.*Radar · Hard/s);
+  expect(await winRadar(table, player, 50_000)).toMatch(/Radar · Hard.*Hard: your first win there/s);
   expect(textOf((await reach(player, 'Stats')).message)).toMatch(
-    /Hard.*Played\n1.*Easy: won 3 of 3, best 5 · 0:20.0/s,
+    /Played\n4.*Hard\nwon 1 of 1.*Easy: won 3 of 3, best 0:20.0/s,
   );
 
   await player.command('radar');

@@ -25,7 +25,7 @@ test.each([
       expect(textOf((await player.press(highlighted(message).at(-1))).message)).not.toMatch('Try `');
     }
     expect(seenBy(discord, player)).toHaveLength(1);
-    expect(textOf(player.message)).toMatch(/You won.*assisted/s);
+    expect(textOf(player.message)).toMatch(/assisted.*You won/s);
 
     const review = (await player.press('Review')).message;
     expect(review.ephemeral).toBe(true);

@@ -69,7 +69,7 @@ test('nobody can be pinged again and again, even by someone who deletes their da
     clock.time += minutes * MINUTE;
     const { message } = await player.command('missiles', { opponent: user });
     pings.push(message.pinged.length);
-    if (message.ephemeral) expect(message.content).toMatch('give them time');
+    if (message.ephemeral) expect(message.content).toMatch('only so often');
     await pressOldButton(discord, player, `missiles:erase:${player.user.id}:::`, true);
   }
   expect(pings).toEqual([1, 0, 1, 1, 0, 1]);
@@ -143,7 +143,7 @@ test('a pair has one duel at a time, which naming either player posts anew', asy
   const again = (await opponent.command('missiles', { opponent: challenger.user })).message;
   expect([duelIdOf(again), again.pinged]).toEqual([duelIdOf(message()), []]);
   const open = (await challenger.command('missiles', { opponent: BOT })).message;
-  expect((await opponent.press('Accept', open)).message).toMatchObject(privately('already have a duel'));
+  expect((await opponent.press('Accept', open)).message).toMatchObject(privately('only one duel'));
 });
 
 test.each(['Easy bot', 'Medium bot', 'Hard bot'])(
@@ -181,7 +181,7 @@ test('five challenges may wait for one person, however many come at once', async
   const challenge = async () => (await newPlayer().command('missiles', { opponent: player.user })).message;
   const messages = await Promise.all(range(30).map(challenge));
   const posted = messages.filter(({ ephemeral }) => !ephemeral);
-  expect([posted.length, messages.at(-1)]).toMatchObject([5, privately('many challenges waiting')]);
+  expect([posted.length, messages.at(-1)]).toMatchObject([5, privately('Only 5 challenges')]);
   await player.press('Decline', posted[0]);
   expect((await challenge()).pinged).toEqual([player.user.id]);
 });

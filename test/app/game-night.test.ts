@@ -122,7 +122,7 @@ test('deleting, giving up at once and not starting each earn no place', async ()
   await eraseData(leaver);
   await expect
     .poll(() => boardOf(race.message()))
-    .toMatch(/#1\*\* player1.*#2\*\* A former player 🟩🟥🟥🟥🟥/s);
+    .toMatch(/#1\*\* player1.*\n\*\*Withdrawn\*\*\nA former player$/s);
 
   const other = await startRace(table, 'missiles');
   for (const racer of [quitter, trier]) await other.join(racer).then(() => racer.press('Start'));
@@ -131,7 +131,7 @@ test('deleting, giving up at once and not starting each earn no place', async ()
   await other.join(leader);
   await expect
     .poll(() => boardOf(other.message()))
-    .toMatch(/\n\nplayer4 🟥\nplayer3 🟥\n\*\*Still playing\*\*\nplayer1 ⬜$/);
+    .toMatch(/\n\nplayer4 ❌\nplayer3 ❌\n\*\*Still playing\*\*\nplayer1 ⬜$/);
 });
 
 test('a move by command during a race says how to move there', async () => {

@@ -38,7 +38,7 @@ test('the game with clues is found on the menu, and has stats of its own', async
   while (labelsOf(player.message).includes('Hint'))
     await player.press(highlighted((await player.press('Hint')).message).at(-1));
   expect(textOf((await player.press('Review')).message)).toMatch(/100%/);
-  expect(textOf((await reach(player, 'Stats')).message)).toMatch(/8×8 with clues\nPlayed\n1/);
+  expect(textOf((await reach(player, 'Stats')).message)).toMatch(/8×8 with clues\nwon 1 of 1/);
   expect(fieldOf((await player.command('treasurehunt', { size: 8 })).message, 'Found')).toBeUndefined();
   expect(textOf((await player.command('treasurehunt', { clues: true, chests: 20 })).message)).toMatch(
     'always 8×8',
@@ -91,7 +91,7 @@ test('a bot answers in the same message, and the limits on challenges count both
   const challenge = async (game, opponent = newPlayer().user) =>
     (await player.command(game, { opponent })).message.content;
   await challenge('missiles', friend);
-  expect(await challenge('treasurehunt', friend)).toMatch('give them time');
+  expect(await challenge('treasurehunt', friend)).toMatch('only so often');
   await challenge('missiles');
   await challenge('treasurehunt');
   expect(await challenge('treasurehunt')).toMatch('3 challenges waiting');

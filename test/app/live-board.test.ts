@@ -143,7 +143,7 @@ test('the menu leads back to running duels, and a command on one’s turn says h
   const before = duel.message();
   await mover.press('Menu');
   await mover.press('My duels');
-  const { message } = await mover.choose(`${waiter.user.username}: your turn`);
+  const { message } = await mover.choose(waiter.user.username);
   expect([duelIdOf(message), message.ephemeral]).toEqual([duelIdOf(before), false]);
   await expect.poll(() => table.discord.messages.get(before.id)).toBeUndefined();
 });

@@ -46,7 +46,7 @@ test('a Radar race is ranked, finished, reviewed, counted and run again', async 
       '**#1** player1 🟩🟩🟩🟩🟩 25 shots · 0:05.0',
       '**#1** player2 🟩🟩🟩🟩🟩 25 shots · 0:05.0',
       '**#3** player3 🟩🟩🟩🟩🟩 26 shots · 0:05.5',
-      '**#4** player4 🟩🟥🟩🟩🟩 20 shots · 0:04.4',
+      '**#4** player4 🟩❌🟩🟩🟩 20 shots · 0:04.4',
       '**Still playing**',
       '**#5** player5 🟩⬜⬜⬜⬜ 5 shots · 0:01.3',
     ]);
@@ -57,7 +57,7 @@ test('a Radar race is ranked, finished, reviewed, counted and run again', async 
   expect(textOf((await host.press('Finish', race.message())).message)).toMatch('Not everyone is done');
   await host.press('Yes, finish');
   await expect.poll(() => race.message().content).toBe('🏆 2 racers share the win!');
-  expect(linesOf(race.message()).slice(4)).toEqual(['**#5** player5 🟩🟥🟥🟥🟥 5 shots · 0:01.3']);
+  expect(linesOf(race.message()).slice(4)).toEqual(['**#5** player5 🟩❌❌❌❌ 5 shots · 0:01.3']);
   await expect.poll(() => textOf(idle.message)).toMatch('share the win');
   await expect.poll(() => labelsOf(table.discord.messages.get(own.id))).toContain('Review 2');
   expect(textOf((await unlucky.press('Review 2')).message)).toMatch(/🏭.*was certain/s);
@@ -92,7 +92,7 @@ test('a lost board is not revealed or reviewed early, and the clock waits betwee
   await table.restart();
   await race.join(player);
   await (await race.toLastShot(player, 1, { ms: 3000 }))();
-  await expect.poll(() => linesOf(race.message()).at(-1)).toBe('**#1** player1 🟥🟩⬜⬜⬜ 5 shots · 0:03.0');
+  await expect.poll(() => linesOf(race.message()).at(-1)).toBe('**#1** player1 ❌🟩⬜⬜⬜ 5 shots · 0:03.0');
   expect((await table.record(player)).games).toEqual({});
 });
 
@@ -150,7 +150,7 @@ test('a race ends after an hour, by whoever next looks, and a lone racer’s is 
     for (const racer of racers.slice(1)) late = await race.join(racer).then(() => race.toLastShot(racer, 0));
     clock.time += HOUR;
     expect(await raceStatsOf(player)).toBe(late && 'won 1 of 1');
-    if (late) expect(textOf((await late()).message)).toMatch('player2 🟥🟥🟥🟥🟥');
+    if (late) expect(textOf((await late()).message)).toMatch('player2 ❌❌❌❌❌');
     await expect.poll(() => labelsOf(race.message())).toContain('Race again');
   }
 });
@@ -169,7 +169,7 @@ test.each([true, false])(
     await Promise.all((shotFirst ? presses : presses.toReversed()).map((press) => press()));
     const [{ boards }] = await racersIn(table, race);
     expect(boards).toHaveLength(5);
-    const strip = `🟩🟩🟩🟩${boards[4].won ? '🟩' : '🟥'}`;
+    const strip = `🟩🟩🟩🟩${boards[4].won ? '🟩' : '❌'}`;
     for (const message of [race.message, () => racer.message])
       await expect.poll(() => textOf(message())).toMatch(new RegExp(`won the race.*${strip}`, 's'));
   },

@@ -94,7 +94,7 @@ describe('an answer whose response times out counts as seen', () => {
   });
 });
 
-test('a column that is pressed just before the rival’s move lands is the one that the row press uses', async () => {
+test('in Treasure Hunt, a column that is pressed out of turn is not kept, and the row press asks for one', async () => {
   const table = await startTable();
   const players = [table.player, table.newPlayer()];
   const { message } = await players[0].command('treasurehunt', { opponent: players[1].user });
@@ -104,6 +104,9 @@ test('a column that is pressed just before the rival’s move lands is the one t
   const press = (player, button) => player.press(labelsOf(duel.message())[button], duel.message());
   await press(second, 3);
   await press(first, 8 + 2);
+  expect(textOf((await press(second, 8 + 4)).message)).toMatch('Pick a column first');
+  expect((await duel.stored()).moves).toHaveLength(1);
+  await press(second, 3);
   await press(second, 8 + 4);
   expect((await duel.stored()).moves[1]).toEqual(second === players[0] ? [3, -3] : [-4, 4]);
 });

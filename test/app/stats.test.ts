@@ -57,10 +57,8 @@ test('records compare like settings only', async () => {
   await player.press('Yes, give up');
   await player.press('Menu');
   const { message } = await reach(player, 'Stats');
-  expect([fieldOf(message, 'Played'), fieldOf(message, 'Best')]).toEqual(['1', '–']);
-  expect(fieldOf(message, 'Other settings')).toBe(
-    '8×8 · 40 chests · 5 bandits: won 1 of 1, best 10\nIn all: won 1 of 2',
-  );
+  expect([fieldOf(message, 'Played'), fieldOf(message, 'Best')]).toEqual(['2', '–']);
+  expect(fieldOf(message, 'Other settings')).toBe('8×8 · 40 chests · 5 bandits: won 1 of 1, best 10');
 });
 
 test('a record does not grow with games, settings, days or servers', async () => {

@@ -64,7 +64,7 @@ test('a time zone that puts the date back grants no second try, even after delet
   clock.time += 13 * HOUR;
   await winDaily(table, player);
   world.calendar = new Calendar('America/New_York');
-  expect(await openDaily(player)).toMatch(/You won.*Daily 16 Jan.*<t:1894856400:R>/s);
+  expect(await openDaily(player)).toMatch(/Daily 16 Jan.*You won.*<t:1894856400:R>/s);
   expect(await streaksOf(player)).toEqual([2, 2]);
   await eraseData(player);
   expect(await openDaily(player)).toMatch('had your try');
@@ -103,7 +103,7 @@ test.each([false, true])(
     clock.time += 365 * DAY;
     await (won ? winDaily(table, player) : openDaily(player));
     clock.time -= 364 * DAY;
-    expect(textOf((await winDaily(table, player)).message)).toMatch(/You won.*Daily 16 Jan/s);
+    expect(textOf((await winDaily(table, player)).message)).toMatch(/Daily 16 Jan.*You won/s);
     clock.time += DAY;
     await winDaily(table, player);
     expect((await streaksOf(player))[0]).toBeGreaterThanOrEqual(2);

@@ -7,7 +7,7 @@ import { controlsOf, fieldOf, ScriptedPlayer, textOf } from '../../src/stand-in/
 import { duelIdOf, duelIn, figuresOf } from '../support/duelling.js';
 import { pressOldButton } from '../support/old-button.js';
 import { SERVER } from '../support/places.js';
-import { fireAt, followUp, pressSquare, reach } from '../support/play.js';
+import { eraseData, fireAt, followUp, pressSquare, reach } from '../support/play.js';
 import { rowsIn, startTable } from '../support/table.js';
 
 const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/${name}.json`, 'utf8'));
@@ -71,7 +71,7 @@ test('a store in format 2 opens whole', async () => {
   );
   expect(await shown('huntEnd', 'treasurehunt', {}, 'Stats', 'Review')).toMatch('Won in 10 moves');
   expect(await shown('dailyEnd', 'missiles', daily, 'Menu', 'Stats')).toMatch(
-    /Played\*\* 3.*12 shots.*streak\*\* 3 days/s,
+    /Played\*\* 3.*streak\*\* 3 days.*12 shots/s,
   );
   expect(await shown('dailyEnd', 'missiles', daily, 'Leaderboard')).toMatch(
     /#1.*12 shots.*lost.*250 points.*100 points/s,
@@ -188,7 +188,7 @@ describe('format 3', () => {
     for (const square of deal.buildings.slice(1))
       await pressSquare(owner, square, discord.messages.get(message.id));
     expect(textOf(owner.message)).toMatch('You won with 5 missiles');
-    expect(fieldOf(await press('radarEnd', 'Stats'), 'Best')).toMatch('5 shots');
+    expect(fieldOf(await press('radarEnd', 'Stats'), 'Won')).toBe('1 (100%)');
     expect(textOf(await press('radarCover', 'Start'))).toMatch(/Radar · Daily 16 Jan.*7 left/s);
   });
 
@@ -196,7 +196,7 @@ describe('format 3', () => {
     ['giveUpQuestion', 'Yes, give up', /gave up/i],
     ['menu', 'Play', /0 of 100/],
     ['dailyEnd', 'Share', /player1 won: 12 shots.*2-day streak/s],
-    ['dailyEnd', 'Stats', /Played\n2.*12 shots.*Daily streak\n2 days/s],
+    ['dailyEnd', 'Stats', /Played\n2.*Daily streak\n2 days.*12 shots/s],
     ['leaderboard', 'Post', /12 shots.*13 shots.*11 shots.*14 shots.*150 points.*150 points/s],
     ['recap', '🧭 Treasure Hunt', /Treasure Hunt · Daily 16 Jan/],
   ])('%s goes on with %s', async (name, label, shown) => {
@@ -274,7 +274,7 @@ describe('format 4', () => {
     const { message, owner } = open('finishQuestion');
     await owner.press('Yes, finish', message);
     expect(textOf(await followUp(discord, owner, /won the race/))).toMatch(
-      /player19 🟩🟩🟩🟩🟩.*player20 🟩🟥🟥🟥🟥/su,
+      /player19 🟩🟩🟩🟩🟩.*player20 🟩❌❌❌❌/su,
     );
   });
 
@@ -285,6 +285,37 @@ describe('format 4', () => {
   ])('a modal left open over %s is taken', async (name, values, shown) => {
     const { message } = await submitOver((await savedTable()).open(name), saved.modals[name], values);
     expect(textOf(message) + JSON.stringify(message.components)).toMatch(shown);
+  });
+});
+
+describe('format 5', () => {
+  const savedTable = () => tableOf(fixture('format-5'));
+
+  test('a finished race keeps its deleted winner, and an open one withdraws its deleted leader', async () => {
+    const { open, press } = await savedTable();
+    expect(textOf(await press('raceEnd', 'Review'))).toMatch(
+      /A former player won.*#1\*\* A former player.*#2/s,
+    );
+    const { message, owner } = open('raceTable');
+    await owner.press('Finish', message);
+    await owner.press('Yes, finish');
+    const stats = async () =>
+      fieldOf(
+        (await owner.command('radar', { menu: true }).then(() => owner.press('Stats'))).message,
+        'Races',
+      );
+    expect(await stats()).toBe('won 1 of 1');
+  });
+
+  test('a Decline still mutes its sender, also once they have deleted their data', async () => {
+    const { open, clock } = await savedTable();
+    const { owner, opponent } = open('declined');
+    clock.time += 86_400_000;
+    await eraseData(owner);
+    expect((await owner.command('missiles', { opponent: opponent.user })).message).toMatchObject({
+      ephemeral: false,
+      pinged: [],
+    });
   });
 });
 

@@ -1,11 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { reviewScreen } from '../../src/app/coach/screens.js';
+import { movesLostTo } from '../../src/core/coach.js';
 import { range, sum } from '../../src/core/grid.js';
-import { seededRandom } from '../../src/core/random.js';
+import { sample, seededRandom } from '../../src/core/random.js';
 import { unwrap } from '../../src/core/result.js';
 import { missiles } from '../../src/games/missiles/index.js';
 import { treasureHunt } from '../../src/games/treasure-hunt/index.js';
-import { WITH_CLUES } from '../../src/games/treasure-hunt/settings.js';
+import { STANDARD, WITH_CLUES } from '../../src/games/treasure-hunt/settings.js';
+import { knowledgeOf, planFor } from '../../src/games/treasure-hunt/strategy.js';
+import { moveTo } from '../../src/games/treasure-hunt/view.js';
 import { english } from '../../src/text/translate.js';
 import { followHints, SAMPLE_DEAL, shotsAt, walk } from '../support/boards.js';
 
@@ -46,31 +49,83 @@ test.each([
   'luck in %s is told in figures that can be true, and evens out',
   (_, most, play) => {
     const games = range(80).map((seed) => {
-      const { luck } = play(seededRandom(`luck ${seed}`));
-      const [paid, tries, share, chance, ...others] = luck.figures.match(/[\d.]*\d/g).map(Number);
+      const { chances } = play(seededRandom(`luck ${seed}`));
+      const [paid, tries, share, chance, ...others] = chances.match(/[\d.]*\d/g).map(Number);
       expect(others).toEqual([]);
       expect(paid).toBeLessThanOrEqual(most);
       expect(Math.abs(share - (100 * paid) / tries)).toBeLessThan(0.51);
       expect(chance).toBeLessThanOrEqual(100);
-      return {
-        verdict: luck.verdict,
-        tries,
-        surplus: paid - (tries * chance) / 100,
-      };
+      return paid - (tries * chance) / 100;
     });
-    const [good, ordinary, bad] = ['good', 'ordinary', 'bad'].map((word) =>
-      games.filter(({ verdict }) => verdict === word),
-    );
-    expect(Math.abs(mean(games.map(({ surplus }) => surplus)))).toBeLessThan(0.6);
-    expect(ordinary.length).toBeGreaterThan(games.length / 2);
-    expect([good.every(({ surplus }) => surplus > 0), bad.every(({ surplus }) => surplus < 0)]).toEqual([
-      true,
-      true,
-    ]);
-    expect(mean(good.map(({ tries }) => tries))).toBeLessThan(mean(bad.map(({ tries }) => tries)));
+    expect(Math.abs(mean(games))).toBeLessThan(0.6);
   },
   30_000,
 );
+
+describe('the verdict on luck', () => {
+  /** Follows the hints, except where `stray` names another square. */
+  function huntWith(settings, seed, stray) {
+    const random = seededRandom(`stray ${seed}`);
+    const deal = treasureHunt.deal(random, settings);
+    let view = unwrap(treasureHunt.play(deal, []));
+    while (view.status === 'playing')
+      view = unwrap(
+        treasureHunt.play(deal, [moveTo(view, stray(view, random) ?? planFor(view).square)], view),
+      );
+    return view;
+  }
+
+  test.each([
+    [missiles, {}],
+    [treasureHunt, STANDARD],
+    [treasureHunt, WITH_CLUES],
+  ])('follows the result of a flawless game (%#)', (game, settings) => {
+    const said = range(60).map((seed) => {
+      const view = followHints(game, game.deal(seededRandom(`against par ${seed}`), settings));
+      const over = view.status === 'won' ? view.turn - reviewOf(game, view).par : Infinity;
+      const { Luck } = fieldsOf(game, view);
+      expect(Luck).toBe(
+        over > 2 ? 'Luck was against you.' : over < -2 ? 'Luck was with you.' : 'Your luck was ordinary.',
+      );
+      return Luck;
+    });
+    expect(new Set(said).size).toBe(3);
+  });
+
+  test.each([STANDARD, WITH_CLUES])(
+    'never blames luck for a walk into a known bandit, with %j',
+    (settings) => {
+      const left = range(60).flatMap((seed) => {
+        let hasBlundered = false;
+        const view = huntWith(settings, seed, ({ coins, known, position }) => {
+          const bandit = known.findIndex((held, square) => held === 'bandit' && square !== position);
+          if (hasBlundered || coins < 70 || bandit < 0) return undefined;
+          hasBlundered = true;
+          return bandit;
+        });
+        if (!hasBlundered || view.status !== 'won') return [];
+        const { par, mistakes } = reviewOf(treasureHunt, view);
+        expect(fieldsOf(treasureHunt, view).Luck).toMatch(
+          settings.clues ? /^You found/ : /mistakes cost about \d\d moves/,
+        );
+        return view.turn - par - (movesLostTo(mistakes) ?? view.turn - par);
+      });
+      expect(left.length).toBeGreaterThan(10);
+      expect(Math.abs(mean(left))).toBeLessThan(4);
+    },
+  );
+
+  test('evens out over games that ignore the clues', () => {
+    const left = range(60).flatMap((seed) => {
+      const view = huntWith(WITH_CLUES, seed, (now, random) =>
+        planFor(now).aim === 'explore' ? sample(random, knowledgeOf(now).unexplored, 1)[0] : undefined,
+      );
+      const { par, mistakes } = reviewOf(treasureHunt, view);
+      return view.turn - par - movesLostTo(mistakes);
+    });
+    expect(Math.abs(mean(left))).toBeLessThan(3);
+  });
+});
 
 describe('the review’s fields', () => {
   const hunt = (squares) =>
@@ -79,19 +134,6 @@ describe('the review’s fields', () => {
   test('each mistake gives the better square’s chance, also where that square is the same', () => {
     const view = unwrap(missiles.play(SAMPLE_DEAL, shotsAt([12, 13, 14])));
     expect(fieldsOf(missiles, view)['Costliest decisions'].match(/Better was `5,4`, at \d/g)).toHaveLength(3);
-  });
-
-  test.each([
-    [missiles, {}],
-    [treasureHunt, WITH_CLUES],
-  ])('luck never contradicts the result of a game by the hints (%#)', (game, settings) => {
-    const said = range(150).map((seed) => {
-      const view = followHints(game, game.deal(seededRandom(`against par ${seed}`), settings));
-      const { Result, Luck } = fieldsOf(game, view);
-      expect(Luck).not.toMatch(/under the par/.test(Result) ? /against you|bad luck/ : /with you|you had it/);
-      return Luck;
-    });
-    expect(said.filter((luck) => /from par|Beating par/.test(luck)).length).toBeGreaterThan(0);
   });
 
   test('different better squares are each named', () => {

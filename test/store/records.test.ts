@@ -7,6 +7,7 @@ import { checkMessage, checkModal } from '../../src/stand-in/limits.js';
 import { appInMemory } from '../support/memory.js';
 
 import { winDaily } from '../support/play.js';
+import { slotAt } from '../support/stores.js';
 import { startTable } from '../support/table.js';
 
 function pathsIn(value) {
@@ -77,7 +78,7 @@ test('a mangled record gives a sound message or is reported and kept, whatever i
 });
 
 test('a rollback undoes a transaction, unless a later one has blocked it', async () => {
-  const store = await storeForTest({ kind: 'sqlite', path: join(tempFolder(), 'games.sqlite') });
+  const { store } = appInMemory();
   const write = (slot, blocks) =>
     store.transact(async (tx) => {
       await tx.get(slot);

@@ -1,15 +1,13 @@
 import type { Field } from '../../core/board.js';
-import type { Mistake, Review } from '../../core/coach.js';
+import { luckIn, type Mistake, movesLostTo, type Review } from '../../core/coach.js';
 import { type Game, MOVE_LIMIT } from '../../core/game.js';
 import type { Translate } from '../../core/phrase.js';
 import { type Position, statusOf } from '../match/match.js';
 import { FIELD_LENGTH } from '../screen/fit.js';
 import type { Screen } from '../screen/screen.js';
-import { lines } from '../screen/text.js';
+import { BLANK, lines } from '../screen/text.js';
 
 const MISTAKES_SHOWN = 3;
-/** From this accuracy on, mistakes do not explain a result that is worse than par. */
-const SOUND_PLAY = 0.9;
 
 export function reviewScreen(game: Game, position: Position, review: Review, t: Translate): Screen {
   const result = lines(
@@ -21,16 +19,16 @@ export function reviewScreen(game: Game, position: Position, review: Review, t: 
     title: `${t(`${game.id}.title`)} · ${t('button.review')}`,
     fields: [
       { name: t('review.result'), value: result },
-      ...reviewFields(game, review, t, luckAgainstPar(position, review, t)),
+      ...reviewFields(game, review, t, verdictOnLuck(position, review, t)),
     ],
   };
 }
 
 export function reviewFields(
   game: Game,
-  { accuracy, caveat, luck, mistakes }: Omit<Review, 'par'>,
+  { accuracy, caveat, chances, mistakes }: Omit<Review, 'par'>,
   t: Translate,
-  onLuck: string | undefined = luck && `${t(`review.luck.${luck.verdict}`)} ${luck.figures}`,
+  onLuck: string | undefined = chances,
 ): Field[] {
   // Rounding must not turn a game with a mistake in it into 100%.
   const share = mistakes.length > 0 ? Math.min(accuracy, 0.99) : accuracy;
@@ -44,21 +42,11 @@ export function reviewFields(
   ];
 }
 
-/**
- * The chances of single moves can add up to another verdict than the result has: finds that come late come at long
- * odds. Where the two disagree, the result decides.
- */
-function luckAgainstPar(
-  position: Position,
-  { luck, par, accuracy }: Review,
-  t: Translate,
-): string | undefined {
-  if (position.gaveUp) return undefined;
-  const over = statusOf(position) === 'won' ? position.view.turn - par : Infinity;
-  if (luck?.verdict === 'bad' && over <= 0)
-    return t(over < 0 ? 'review.luck.underPar' : 'review.luck.ordinary');
-  if (luck?.verdict !== 'good' || over < 0 || accuracy < SOUND_PLAY) return undefined;
-  return t(over > 0 ? 'review.luck.overPar' : 'review.luck.ordinary');
+/** The verdict, with what the mistakes cost, so that the player can check it against par. */
+function verdictOnLuck({ view }: Position, review: Review, t: Translate): string | undefined {
+  const verdict = view.turn <= MOVE_LIMIT && luckIn(view, review);
+  const n = Math.round(movesLostTo(review.mistakes) ?? 0);
+  return verdict ? lines(t(`review.luck.${verdict}`), n > 0 && t('review.luck.cost', { n })) : undefined;
 }
 
 function againstPar(position: Position, par: number, t: Translate): string {
@@ -75,7 +63,7 @@ function againstPar(position: Position, par: number, t: Translate): string {
 function inFields(name: string, paragraphs: readonly string[]): Field[] {
   const value = paragraphs.join('\n\n');
   if (value.length <= FIELD_LENGTH) return [{ name, value }];
-  return paragraphs.map((paragraph, index) => ({ name: index === 0 ? name : '\u200B', value: paragraph }));
+  return paragraphs.map((paragraph, index) => ({ name: index === 0 ? name : BLANK, value: paragraph }));
 }
 
 function costliest(mistakes: readonly Mistake[], t: Translate): string[] {

@@ -3,6 +3,7 @@ import type { Day } from '../../core/days.js';
 import type { Game } from '../../core/game.js';
 import type { Pad } from '../../core/pad.js';
 import type { Translate } from '../../core/phrase.js';
+import type { Move } from '../../core/view.js';
 import type { Reading, Transaction } from '../../store/transaction.js';
 import type { Uptime } from '../host/uptime.js';
 import type { World } from '../host/world.js';
@@ -12,7 +13,7 @@ import type { Rankings } from '../results/rankings.js';
 import type { Action, MatchKind } from '../screen/intent.js';
 import type { Screen } from '../screen/screen.js';
 import type { Aims } from './aims.js';
-import type { Effects, PostCommitTask, Report, Send, Showing } from './outcome.js';
+import type { Effects, Note, PostCommitTask, Report, Send, Showing } from './outcome.js';
 import type { Request } from './request.js';
 import type { Subject } from './subject.js';
 
@@ -85,10 +86,16 @@ export interface Mode {
   sharedSubject?(request: Request): Subject | undefined;
   /** The pad that Type… belongs to, if not the game's own. */
   padOf?(game: Game): Pad | undefined;
-  /** The answer to give instead of the Type… form if no move could be made anyway, as when it is not their turn. */
-  objectToForm?(reader: Reader, request: Request): Promise<Send | undefined>;
+  /** Looks at the match before Type… opens. */
+  beforeTyping(reader: Reader, request: Request): Promise<TypingChance> | TypingChance;
   /** Only duels and races have this. */
   readonly multiplayer?: Multiplayer;
+}
+
+/** A legal move for the form to show as its example, or else the answer to give instead of opening it. */
+export interface TypingChance {
+  readonly example?: Move;
+  readonly objection?: Send;
 }
 
 /**
@@ -98,7 +105,7 @@ export interface Mode {
 export interface Multiplayer {
   onMenu?(reader: Reader): Promise<OnMenu>;
   /** What to say to someone who moves by command, if a match here is waiting for them. */
-  adviceHere?(reader: Reader, channel: string): Promise<string | undefined>;
+  adviceHere?(reader: Reader, channel: string): Promise<Advice | undefined>;
   /** Updates the player's matches after a change of their settings, and ends any whose time has run out. */
   refresh(context: Context): Promise<void>;
   stats(reader: Reader): Promise<Field | undefined>;
@@ -108,6 +115,12 @@ export interface Multiplayer {
   subjectsNaming?(reader: Reader, user: string): Promise<Subject[]>;
   /** Resolves to the number of matches that it took them out of. */
   erase(context: Context): Promise<number>;
+}
+
+/** A remark that is true only until the board that it is `about` moves on. */
+export interface Advice {
+  readonly text: string;
+  readonly about: Note['about'];
 }
 
 /** What the menu shows of a mode: how many of the player's matches are running, and any news that they have missed. */

@@ -1,11 +1,11 @@
 import type { Side } from '../../core/duel.js';
-import { inertName } from '../../core/names.js';
 import type { Context, Sends } from '../context/context.js';
 import { isHidden, objectionIfHidden, objectionToPosting, serverOf } from '../context/house-rules.js';
 import { note, post, type Send } from '../context/outcome.js';
 import { forgetPosts } from '../context/rates.js';
 import { matchIdFor } from '../context/request.js';
 import { isMutedBy, mute, unmute } from './declines.js';
+import { isHiddenFrom } from './hidden.js';
 import { begin, keepAndList } from './lifecycle.js';
 import { countChallenge, objectionToChallenge } from './limits.js';
 import {
@@ -41,6 +41,8 @@ export async function challenge(context: Context): Promise<Send> {
   const existing = invited
     ? await liveDuel(context, user, invited.id)
     : await loadDuel(context, (await openDuels(context, user)).find(({ players }) => !players[1])?.id);
+  if (invited && existing?.phase !== 'playing' && isHidden(await serverOf(context), invited.id))
+    return note(t('server.theyAreHidden'));
   const isOwnOffer = existing && !hasBegun(existing) && sideOf(existing, user) === 0;
   // Posting one's own challenge anew gives it another day.
   if (isOwnOffer && isAtHome(request, existing))
@@ -62,10 +64,10 @@ export function acceptChallenge(context: Context): Promise<Sends> {
     if (invited && invited.id !== user) return note(t('duel.notInvited'));
     const objection = await objectionIfHidden(context, duel.home);
     if (objection) return objection;
-    if (isHidden(await serverOf({ tx: context.tx, server: duel.home ?? context.server }), challenger.id))
+    if (await isHiddenFrom(context, duel, challenger.id))
       return showDuel(context, keepDuel(context, { ...duel, phase: 'cancelled' }));
     const other = await liveDuel(context, challenger.id, user);
-    if (other && hasBegun(other)) return note(t('duel.alreadyPlaying', { name: inertName(challenger.name) }));
+    if (other && hasBegun(other)) return note(t('duel.alreadyPlaying'));
     if (other && other.id !== duel.id) keepDuel(context, { ...other, phase: 'cancelled' });
     return showDuel(context, await takeUp(context, duel));
   });

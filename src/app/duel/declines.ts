@@ -1,4 +1,6 @@
+import { createHash } from 'node:crypto';
 import { DAY_MS } from '../../core/days.js';
+import { markAt, type Slot } from '../../store/record.js';
 import type { Context } from '../context/context.js';
 import { keepPair, loadPair } from './saved.js';
 
@@ -10,10 +12,25 @@ export async function isMutedBy(context: Context, invited: string): Promise<bool
     const { declined } = await loadPair(each, context.user, invited);
     if (context.now - (declined?.[invited] ?? -Infinity) < MUTED_MS) return true;
   }
-  return false;
+  return (await context.tx.get(tombstoneSlot(context.user, invited))) !== undefined;
 }
 
-/** Notes that the sender has declined this person's challenge. */
+/** A deletion removes a pair's record. Call this first, so that the Declines in it still last their 30 days. */
+export async function outliveDeletion(context: Context, rival: string): Promise<void> {
+  const { tx, user, now } = context;
+  const { declined = {} } = await loadPair(context, user, rival);
+  for (const [invited, at] of Object.entries(declined)) {
+    const slot = tombstoneSlot(invited === user ? rival : user, invited);
+    // If the other game has left one already, we cannot tell when that ends. The full time covers both.
+    if (now - at < MUTED_MS) tx.set(slot, {}, (await tx.get(slot)) ? MUTED_MS : at + MUTED_MS - now);
+  }
+}
+
+function tombstoneSlot(challenger: string, invited: string): Slot<object> {
+  return markAt(`mark:${createHash('sha256').update(`declined ${challenger} ${invited}`).digest('hex')}`);
+}
+
+/** Records that the sender has declined this person's challenge. */
 export async function mute(context: Context, challenger: string): Promise<void> {
   const { user, now } = context;
   const pair = await loadPair(context, challenger, user);
@@ -21,7 +38,9 @@ export async function mute(context: Context, challenger: string): Promise<void> 
 }
 
 export async function unmute(context: Context, challenger: string): Promise<void> {
-  const { user } = context;
+  const { tx, user } = context;
+  const tombstone = tombstoneSlot(challenger, user);
+  if (await tx.get(tombstone)) tx.set(tombstone, undefined);
   for (const each of inEachDuel(context)) {
     const pair = await loadPair(each, challenger, user);
     const { [user]: mutedAt, ...declined } = pair.declined ?? {};

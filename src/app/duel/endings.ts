@@ -5,6 +5,7 @@ import { objectionIfHidden, objectionToPosting } from '../context/house-rules.js
 import { note, noteInPlace, post, type Send } from '../context/outcome.js';
 import type { Row } from '../screen/screen.js';
 import { fixedTime } from '../screen/text.js';
+import { isHiddenFrom } from './hidden.js';
 import type { ReplayedDuel } from './lifecycle.js';
 import { finish, whereabouts } from './lifecycle.js';
 import { type AcceptedDuel, duelSlot } from './records.js';
@@ -59,7 +60,10 @@ export function nudge(context: Context): Promise<Sends> {
     const nudgeAt = Math.max(duel.waitingSince, duel.nudge?.at ?? 0) + NUDGE_AFTER_MS;
     if (now < nudgeAt) return say(t('duel.nudgeLater', { next: fixedTime(nudgeAt) }));
     keepDuel(context, { ...duel, ...whereabouts(request, duel), nudge: { at: now, hasPinged: false } });
-    return post({ subject: duelSubject(game, duel.id) }, [duel.players[view.toMove].id], 'confirmPing');
+    // A hidden player gets no mention, and so no ping. The nudge still counts, or their duel could never be claimed.
+    const { id: mover } = duel.players[view.toMove];
+    const ping = (await isHiddenFrom(context, duel, mover)) ? [] : [mover];
+    return post({ subject: duelSubject(game, duel.id) }, ping, 'confirmPing');
   });
 }
 

@@ -1,8 +1,9 @@
 import { otherSide, type Side } from '../../core/duel.js';
 import { type Context, markChanged } from '../context/context.js';
+import { outliveDeletion } from './declines.js';
 import { finish } from './lifecycle.js';
 import { botLevelOf, type Contestant, duellistSlot, hasBegun, pairSlot, sideOf } from './records.js';
-import { changeDuellist, duelSubject, keepDuel, loadDuel, loadDuellist, loadPair } from './saved.js';
+import { changeDuellist, duelSubject, keepDuel, loadDuel, loadDuellist } from './saved.js';
 
 const NOBODY: Contestant = { id: '', name: '', textBoard: false, aim: null };
 
@@ -45,7 +46,7 @@ export async function eraseDuels(context: Context): Promise<number> {
       );
   }
   for (const rival of paired) {
-    await loadPair(context, user, rival);
+    await outliveDeletion(context, rival);
     tx.set(pairSlot(game.id, user, rival), undefined);
     if (!botLevelOf({ id: rival }) && (await loadDuellist(context, rival)).rivals.includes(user))
       await changeDuellist(context, rival, (theirs) => ({

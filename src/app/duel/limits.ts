@@ -35,9 +35,9 @@ export async function objectionToChallenge(
       .filter((duel) => duel.phase === 'offered' && duel.players[1] && sideOf(duel, user) === side).length;
   if (invited) {
     const isRematch = opener !== undefined;
-    if (!isRematch && (await countWaiting(invited, 1)) >= MOST_RECEIVED) return t('duel.inDemand');
-    const n = await countWaiting(sender, 0);
-    if (n >= MOST_SENT) return t('duel.tooMany', { n });
+    if (!isRematch && (await countWaiting(invited, 1)) >= MOST_RECEIVED)
+      return t('duel.inDemand', { n: MOST_RECEIVED });
+    if ((await countWaiting(sender, 0)) >= MOST_SENT) return t('duel.tooMany', { n: MOST_SENT });
   }
   const limits: Record<string, readonly Rate[]> = invited
     ? { [invited.id]: TO_ONE_PERSON, anyone: TO_ANYONE }

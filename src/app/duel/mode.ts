@@ -4,12 +4,13 @@ import { padActions } from '../pad/press.js';
 import { acceptChallenge, cancel, challenge, decline, pickBot } from './challenges.js';
 import { askToResign, carryOn, claim, confirmPing, nudge, resign } from './endings.js';
 import { eraseDuels } from './erase.js';
+import { duelsNaming } from './hidden.js';
 import { rematch } from './rematch.js';
 import { adviceOnDuels, countDuels, duelsOnMenu, listDuels, refreshDuels, resume } from './running.js';
 import { duelSubject, loadDuellist } from './saved.js';
 import { statsField } from './screens.js';
 import { viewDuel } from './show.js';
-import { objectToTyping, review, reviewDuel, usePad } from './turns.js';
+import { beforeTyping, review, reviewDuel, usePad } from './turns.js';
 
 export const duelMode: Mode = {
   actions: {
@@ -42,13 +43,14 @@ export const duelMode: Mode = {
   sharedSubject: ({ game, match, message, action }) =>
     match && message && !message.isPrivate && action !== 'rematch' ? duelSubject(game, match) : undefined,
   padOf: (game) => game.duel?.pad,
-  objectToForm: objectToTyping,
+  beforeTyping,
   multiplayer: {
     onMenu: duelsOnMenu,
     adviceHere: adviceOnDuels,
     refresh: refreshDuels,
     stats: async (reader) => statsField((await loadDuellist(reader, reader.user)).stats ?? {}, reader.t),
     count: countDuels,
+    subjectsNaming: duelsNaming,
     erase: eraseDuels,
   },
 };

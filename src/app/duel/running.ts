@@ -1,12 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import { sum } from '../../core/grid.js';
-import type { Context, OnMenu, Reader } from '../context/context.js';
+import { plainName } from '../../core/names.js';
+import type { Advice, Context, OnMenu, Reader } from '../context/context.js';
 import { note, type Send } from '../context/outcome.js';
 import type { Row } from '../screen/screen.js';
 import { MOST_OPTIONS } from '../screen/screen.js';
-import { type AcceptedDuel, botLevelOf, hasBegun, sideOf } from './records.js';
+import { masked } from './hidden.js';
+import { type AcceptedDuel, hasBegun, sideOf } from './records.js';
 import { keepDuel, loadDuel, loadDuellist, openDuels, viewOf, withSender } from './saved.js';
-import { markEndSeen, repost } from './show.js';
+import { nameOf } from './screens.js';
+import { aboutTurn, markEndSeen, repost } from './show.js';
 
 export async function duelsOnMenu(reader: Reader): Promise<OnMenu> {
   const duels = await runningDuels(reader);
@@ -26,22 +29,26 @@ export async function countDuels(reader: Reader): Promise<number> {
   return Math.max(sum(Object.values(stats).map(({ played }) => played)), duels.length);
 }
 
-export async function adviceOnDuels(reader: Reader, channel: string): Promise<string | undefined> {
+export async function adviceOnDuels(reader: Reader, channel: string): Promise<Advice | undefined> {
   const isWaitingHere = (duel: AcceptedDuel) =>
     !duel.result && (duel.channel ?? channel) === channel && isTheirTurn(reader, duel);
-  return (await runningDuels(reader)).some(isWaitingHere) ? reader.t('duel.notByCommand') : undefined;
+  const duel = (await runningDuels(reader)).find(isWaitingHere);
+  return (
+    duel && {
+      text: reader.t('duel.notByCommand'),
+      about: aboutTurn(reader, { duel, view: viewOf(reader, duel) }),
+    }
+  );
 }
 
 /** My duels, on the menu. The answer is a select, so that a double tap can only open its list. */
 export async function listDuels(context: Context): Promise<Send> {
   const { user, t } = context;
-  const options = (await runningDuels(context)).slice(-MOST_OPTIONS).map((duel) => {
+  const duels = (await runningDuels(context)).slice(-MOST_OPTIONS);
+  const options = (await Promise.all(duels.map((duel) => masked(context, duel)))).map((duel) => {
     const rival = duel.players[sideOf(duel, user) === 0 ? 1 : 0];
-    const level = botLevelOf(rival);
-    const name = level ? t(`duel.bot.${level}`) : rival.name;
-    const label = duel.result
-      ? t('duel.listed.left')
-      : t(isTheirTurn(context, duel) ? 'duel.listed.yours' : 'duel.listed.theirs', { name });
+    // The list is never redrawn, so it does not say whose turn it is.
+    const label = duel.result ? t('duel.listed.left') : rival.name ? plainName(rival.name) : nameOf(rival, t);
     return { label, value: duel.id, chosen: false };
   });
   const another: Row = [{ label: t('button.duel'), intent: { action: 'challenge', kind: 'duel' } }];

@@ -7,14 +7,8 @@ import { aimedBoard, padRows, pointerOf } from '../pad/rows.js';
 import type { Action, Intent } from '../screen/intent.js';
 import type { Button, Row, Screen } from '../screen/screen.js';
 import { lines } from '../screen/text.js';
-import {
-  type AcceptedDuel,
-  botLevelOf,
-  type Challenge,
-  type Contestant,
-  type DuelResult,
-  type DuelStats,
-} from './records.js';
+import type { ShownContestant } from './hidden.js';
+import { type AcceptedDuel, botLevelOf, type Challenge, type DuelResult, type DuelStats } from './records.js';
 
 /** A duel as both players may see it. */
 export interface ShownDuel {
@@ -62,7 +56,7 @@ export function challengeScreen(
   );
   const wording = offer.opener === undefined ? 'duel.challenge' : 'duel.rematch';
   return {
-    lead: invited ? t(wording, { name, rival: `<@${invited.id}>` }) : t('duel.open', { name }),
+    lead: invited ? t(wording, { name, rival: mentionOf(invited, t) }) : t('duel.open', { name }),
     title: titleOf(game, t),
     turn: OFFERED,
     text: lines(rules.summary(t), !invited && t('duel.openHow', { name })),
@@ -85,7 +79,7 @@ export function boardScreen(shown: ShownDuel, t: Translate, notice?: string): Sc
     value: lines(...turns, rules.tip(view, t), toMove),
   };
   return {
-    lead: t('duel.turn', { name: `<@${mover.id}>` }),
+    lead: t('duel.turn', { name: mentionOf(mover, t) }),
     title: titleOf(game, t),
     turn: view.turn,
     board: aimedBoard(scene.board, pointerOf(rules.pad, seen, aim), t),
@@ -111,7 +105,7 @@ export function endScreen(shown: ShownDuel, { winner, how, record }: DuelResult,
   return {
     title: titleOf(game, t),
     ...(how !== 'void' && {
-      lead: t('duel.winner', { name: botLevelOf(champion) || !champion.id ? name : `<@${champion.id}>` }),
+      lead: t('duel.winner', { name: mentionOf(champion, t) }),
       tone: botLevelOf(champion) ? 'lost' : 'won',
     }),
     board: scene.board,
@@ -169,7 +163,13 @@ export function statsField(stats: DuelStats, t: Translate): Field | undefined {
   return records.length > 0 ? { name: t('duel.stats'), value: records.join('\n') } : undefined;
 }
 
-export function nameOf(player: Contestant, t: Translate): string {
+/** A mention, for anyone who can and may have one. */
+function mentionOf(player: ShownContestant, t: Translate): string {
+  return botLevelOf(player) || !player.id || player.isHidden ? nameOf(player, t) : `<@${player.id}>`;
+}
+
+export function nameOf(player: ShownContestant, t: Translate): string {
+  if (player.isHidden) return t('duel.hiddenPlayer');
   const level = botLevelOf(player);
   if (level) return t(`duel.bot.${level}`);
   return player.id ? inertName(player.name) : t('duel.formerPlayer');

@@ -10,6 +10,7 @@ import type { Origin, Request } from '../context/request.js';
 import type { Subject } from '../context/subject.js';
 import { noticeIn } from '../pad/press.js';
 import type { Screen } from '../screen/screen.js';
+import { masked } from './hidden.js';
 import type { ReplayedDuel } from './lifecycle.js';
 import { type Duel, hasBegun, sideOf } from './records.js';
 import { duelSubject, isAtHome, isWaiting, keepDuel, loadDuel, rulesOf, viewOf } from './saved.js';
@@ -74,8 +75,9 @@ export function onlooker({ game, t }: Reader): Send {
 /** Draws a duel in the language of whoever began it, and as text if either player chose that. */
 export async function viewDuel(reader: Reader, { subject, notice }: Showing): Promise<Screen | undefined> {
   const { game, aims } = reader;
-  const duel = await loadDuel(reader, subject.match);
-  if (!duel) return undefined;
+  const stored = await loadDuel(reader, subject.match);
+  if (!stored) return undefined;
+  const duel = await masked(reader, stored);
   const [rules, t] = [rulesOf(reader), translatorFor(duel.language)];
   const asText = duel.players.some((player) => player?.textBoard);
   if (!hasBegun(duel))

@@ -2,11 +2,12 @@ import type { Side } from '../../core/duel.js';
 import { accept, refuse } from '../../core/result.js';
 import { reviewFields } from '../coach/screens.js';
 import { inSlices } from '../coach/slices.js';
-import type { Context, Reader, Sends } from '../context/context.js';
+import type { Context, Reader, Sends, TypingChance } from '../context/context.js';
 import { note, type Send } from '../context/outcome.js';
 import type { Request } from '../context/request.js';
 import { type PadHolder, pressPad, repeatsLastMove, takeAim } from '../pad/press.js';
 import type { Screen } from '../screen/screen.js';
+import { masked } from './hidden.js';
 import { advanceDuel, makeMove, type ReplayedDuel, whereabouts } from './lifecycle.js';
 import { botLevelOf, sideOf } from './records.js';
 import { loadDuel, rulesOf, viewOf, withSender } from './saved.js';
@@ -27,21 +28,30 @@ export function usePad(context: Context): Promise<Sends> {
         ? context
         : { ...context, request: { ...request, marked: undefined } };
     if (isToMove) return pressPad(own, holder);
-    // The rival's move may land before the row press that follows.
-    if (request.action === 'column') takeAim(own, holder);
+    if (request.action === 'column') aimOutOfTurn(own, holder);
     return repeatsLastMove(own, holder) ? holder.show() : outOfTurn(context, replayed);
   });
 }
 
-/** The refusal to give instead of the Type… form, if the presser cannot move now. */
-export async function objectToTyping(reader: Reader, { match }: Request): Promise<Send | undefined> {
+/**
+ * The rival's move may land between a player's column press and their row press. Where a column names itself, it is kept
+ * for that row press. An offset is easily forgotten by the time their turn comes, so there the row press asks again.
+ */
+function aimOutOfTurn(context: Context, holder: PadHolder): void {
+  if (context.game.namesSquares) takeAim(context, holder);
+  else context.effects.aim = [holder.key, { x: null, on: context.request.message?.id }];
+}
+
+export async function beforeTyping(reader: Reader, { match }: Request): Promise<TypingChance> {
   const duel = await loadDuel(reader, match);
-  if (!duel) return note(reader.t('duel.gone'));
+  if (!duel) return { objection: note(reader.t('duel.gone')) };
   const side = sideOf(duel, reader.user);
-  if (side === undefined) return onlooker(reader);
-  if (duel.phase !== 'playing') return note(reader.t('duel.over'));
+  if (side === undefined) return { objection: onlooker(reader) };
+  if (duel.phase !== 'playing') return { objection: note(reader.t('duel.over')) };
   const view = viewOf(reader, duel);
-  return view.toMove === side ? undefined : outOfTurn(reader, { duel, view });
+  return view.toMove === side
+    ? { example: rulesOf(reader).example(view) }
+    : { objection: await outOfTurn(reader, { duel, view }) };
 }
 
 export function review(context: Context): Promise<Sends> {
@@ -82,6 +92,7 @@ function holderOf(context: Context, replayed: ReplayedDuel, side: Side): PadHold
     view: rules.seenBy(view, side),
     key: aimKeyOf(replayed, side),
     aim: duel.players[side].aim,
+    example: rules.example(view),
     lastMove: view.played.findLast((played) => played.side === side)?.move,
     // A quick second press can arrive before the board shows the player's own last move, or a bot's reply to it. That
     // excuse does not hold for a move by the other person.
@@ -112,8 +123,8 @@ export function inPlay(context: Context, act: Act, ended?: Send): Promise<Sends>
   });
 }
 
-function outOfTurn(reader: Reader, replayed: ReplayedDuel): Send {
+async function outOfTurn(reader: Reader, replayed: ReplayedDuel): Promise<Send> {
   const { t } = reader;
-  const name = nameOf(replayed.duel.players[replayed.view.toMove], t);
+  const name = nameOf((await masked(reader, replayed.duel)).players[replayed.view.toMove], t);
   return note(t('duel.notYourTurn', { name }), undefined, aboutTurn(reader, replayed));
 }

@@ -1,4 +1,5 @@
 import { MINUTE_MS } from '../../core/days.js';
+import type { Game } from '../../core/game.js';
 import type { Translate } from '../../core/phrase.js';
 import type { Context, Mode, Reader } from '../context/context.js';
 import { isHidden, objectionToPosting, serverLanguage, serverOf } from '../context/house-rules.js';
@@ -20,18 +21,41 @@ const POSTS: readonly Rate[] = [[1, 5 * MINUTE_MS]];
 export const LEADERBOARD_ACTIONS: Mode['actions'] = { leaderboard, post: postTables };
 
 export const LEADERBOARD_REPORTS: Mode['reports'] = {
-  leaderboard: async (reader, request) => drawTables(reader, reader.t, await viewerOf(reader, request)),
+  async leaderboard(asked, request) {
+    const reader = isFromLauncher(request) ? { ...asked, game: await gameToOpen(asked) } : asked;
+    return drawTables(reader, reader.t, await viewerOf(reader, request));
+  },
   table: async (reader, request) => drawTables(reader, await serverLanguage(reader, request)),
 };
 
 async function leaderboard(context: Context): Promise<Send> {
   const { request, t } = context;
   if (!request.server) return note(t('ranks.noServer'));
-  await enterEarlierResult(context);
+  for (const game of isFromLauncher(request) ? context.games : [context.game])
+    await enterEarlierResult({ ...context, game });
   return {
     show: { report: 'leaderboard' },
     place: request.value && request.message?.isPrivate ? 'here' : 'private',
   };
+}
+
+/** A launcher has one Leaderboard button for all games. The buttons that then switch games are in a private message. */
+function isFromLauncher({ value, message }: Request): boolean {
+  return value === 'any' && !message?.isPrivate;
+}
+
+/** The game that the reader last has a result in here. Failing that, the one that is played most. */
+async function gameToOpen(reader: Reader): Promise<Game> {
+  const { games, rankings, today } = reader;
+  const [server, seats] = [reader.server ?? '', playerOf(reader).games];
+  const choices = [];
+  for (const game of games) {
+    const { today: table, closed } = await rankings.tables(game.id, server, today);
+    const isOnIt = table.find(reader.user) ?? closed.get(reader.user);
+    const lastDay = (isOnIt && seats[game.id]?.servers?.[server]) || 0;
+    choices.push({ game, lastDay, players: table.entries.length + closed.size });
+  }
+  return choices.sort((a, b) => b.lastDay - a.lastDay || b.players - a.players)[0]?.game ?? reader.game;
 }
 
 async function postTables(context: Context): Promise<Send> {
@@ -60,7 +84,6 @@ async function viewerOf(reader: Reader, request: Request): Promise<Viewer> {
     daily: dailyStanding(reader),
     isHidden: isHidden(await serverOf(reader), user),
     moderates: Boolean(request.installed && (request.manager || request.timesOut)),
-    // A launcher has one button for every game's leaderboard.
     otherGames: request.value === 'any' ? games.filter((other) => other !== game) : [],
   };
 }

@@ -65,7 +65,7 @@ export function leaderboardScreen(
         ? [{ name: t('ranks.champion', { month: t.month(monthOf(day) - 1) }), value: champion }]
         : []),
     ],
-    rows: viewer ? privateRows(viewer, isEmpty, t) : [[dailyButton(game, t('button.playDaily'))]],
+    rows: viewer ? privateRows(game, viewer, isEmpty, t) : [[dailyButton(game, t('button.playDaily'))]],
   };
 }
 
@@ -74,7 +74,12 @@ function whyUnranked({ isHidden, daily }: Viewer, t: Translate): string {
   return canStillPlay(daily) ? t('ranks.unranked') : t('daily.used', { next: relativeTime(daily.nextAt) });
 }
 
-function privateRows({ moderates, otherGames, isHidden }: Viewer, isEmpty: boolean, t: Translate): Row[] {
+function privateRows(
+  game: Game,
+  { moderates, otherGames, isHidden }: Viewer,
+  isEmpty: boolean,
+  t: Translate,
+): Row[] {
   const others = otherGames.map(
     ({ id }): Button => ({
       label: t(`${id}.title`),
@@ -89,5 +94,8 @@ function privateRows({ moderates, otherGames, isHidden }: Viewer, isEmpty: boole
       : [],
     isEmpty || isHidden ? [] : [{ label: t('button.post'), intent: { action: 'post' }, style: 'success' }],
   ];
-  return rows.filter((row) => row.length > 0);
+  // From a launcher, the game that is shown may not be the one whose button was pressed.
+  return rows
+    .filter((row) => row.length > 0)
+    .map((row) => row.map((button) => ({ game: game.id, ...button })));
 }

@@ -61,8 +61,8 @@ function countInStats(context: Context, match: Match): Match {
     ...match,
     ...(match.kind === 'daily' && { endedAt: context.now, ...(match.day < context.today && { late: true }) }),
     tookMs,
-    newBest: before.best !== null && after.best !== before.best,
-    newBestTime: before.times && after.times && tenthsIn(after.times.best) < tenthsIn(before.times.best),
+    newBest: after.best !== before.best,
+    newBestTime: after.times && tenthsIn(after.times.best) < tenthsIn(before.times?.best ?? Infinity),
   };
 }
 
@@ -71,7 +71,7 @@ export function tallyOf(reader: Reader, wanted: Settings): Tally | undefined {
   return seatOf(reader).stats?.tallies.find(({ settings }) => areSameSettings(settings, wanted));
 }
 
-export function emptyTally(settings: Settings): Tally {
+function emptyTally(settings: Settings): Tally {
   return { settings, played: 0, won: 0, movesInWins: 0, best: null, histogram: {} };
 }
 

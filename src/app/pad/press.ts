@@ -23,6 +23,8 @@ export interface PadHolder {
   /** The aim that was stored with the presser's last move, and that move. */
   readonly aim: number | null;
   readonly lastMove?: Move;
+  /** A legal move, if the game's own example might not be one. */
+  readonly example?: Move;
   /** The message on which the match's last move was made. */
   readonly movedOn?: string;
   /** Shows the match as it stands, with the reason if the press was refused. */
@@ -166,7 +168,11 @@ function typeMoves(context: Context, holder: PadHolder): Sends | Promise<Sends> 
   effects.draft = { text };
   const board = holder.show();
   const about = 'subject' in board.show ? ([board.show.subject, view.turn] as const) : undefined;
-  const refusal = note(explain(context, played, text, game.typing.example(view)), undefined, about);
+  const refusal = note(
+    explain(context, played, text, holder.example ?? game.typing.example(view)),
+    undefined,
+    about,
+  );
   // If the board is outdated, redraw it too. Otherwise the refusal would contradict what the player sees.
   return isOutdated(request, view) && request.shownTurn !== view.turn ? [board, refusal] : refusal;
 }

@@ -46,7 +46,8 @@ export function act(
     const context = await contextFor(services, tx, request);
     const { now, t } = context;
     const { applied, posted } = playerOf(context);
-    const by = request.message && `${request.message.id} ${request.action} ${request.value}`;
+    const by =
+      request.message && `${request.message.id} ${request.game.id} ${request.action} ${request.value}`;
     if (applied.includes(request.id))
       return { ...(earlier ?? acted(context, couldNotShow(services, request, t))), reader: context };
     if (posted && posted.by === by && Math.abs(now - posted.at) < DOUBLE_CLICK_MS)

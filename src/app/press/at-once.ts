@@ -30,15 +30,13 @@ export async function tell(
 /** Opens a modal, unless the request's mode objects to it. */
 export async function openForm(deps: Dependencies, request: Request, responder: Responder): Promise<void> {
   const { services, store, drafts } = deps;
-  const { padOf, objectToForm } = services.modes[request.kind];
+  const { padOf, beforeTyping } = services.modes[request.kind];
   const t = await languageOf(deps, request);
-  const form = formFor(request, padOf?.(request.game) ?? request.game.pad, drafts, t);
+  const look = async () => beforeTyping(await readerFor(services, store.reading(), request), request);
+  // If the store is slow, the form opens with no example.
+  const { example, objection } = (request.action === 'type' && (await soon(look()))) || {};
+  const form = formFor(request, padOf?.(request.game) ?? request.game.pad, drafts, t, example);
   if (!form) return tell(deps, request, responder, () => unknownControl(services, request, t));
-  const objection =
-    objectToForm &&
-    (await soon(
-      readerFor(services, store.reading(), request).then((reader) => objectToForm(reader, request)),
-    ));
   keepSharedMessageEditable(deps, request, objection, responder);
   await (objection ? tell(deps, request, responder, () => objection) : responder.openForm(form));
 }

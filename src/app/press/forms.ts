@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { MINUTE_MS } from '../../core/days.js';
 import type { Pad } from '../../core/pad.js';
 import type { Translate } from '../../core/phrase.js';
+import type { Move } from '../../core/view.js';
 import type { Request } from '../context/request.js';
 import { unpackSettings } from '../match/settings.js';
 import type { Form } from '../screen/screen.js';
@@ -39,10 +40,16 @@ export function opensForm({ action }: Request): boolean {
 }
 
 /** The modal that a request opens, if its game has one. A modal cannot follow a defer, so it waits for no save. */
-export function formFor(request: Request, pad: Pad, drafts: Drafts, t: Translate): Form | undefined {
+export function formFor(
+  request: Request,
+  pad: Pad,
+  drafts: Drafts,
+  t: Translate,
+  example?: Move,
+): Form | undefined {
   const { action, game, kind, match, turn, value } = request;
   if (action === 'type' && pad.kind === 'aim') {
-    const help = t('form.example', { example: game.typing.write(game.typing.example(), t) });
+    const help = example && t('form.example', { example: game.typing.write(example, t) });
     return {
       title: t('form.move'),
       intent: { action: 'move', kind, match, turn },

@@ -1,7 +1,7 @@
 import type { Field } from '../../core/board.js';
 import { type Context, markChanged, type Reader } from '../context/context.js';
 import type { Subject } from '../context/subject.js';
-import { settledRace } from './ending.js';
+import { settledRace, withOpenBoardLost } from './ending.js';
 import { type Career, careerSlot, RACE_LENGTH_MS, runSlot, triedSlot } from './records.js';
 import {
   hiddenIn,
@@ -41,7 +41,7 @@ export async function countRaces(reader: Reader): Promise<number> {
   return Math.max(stats?.played ?? 0, races.length);
 }
 
-/** Takes the sender's id and name out of every race of one game. Their results stay, so that nobody gains a place. */
+/** Takes the sender's id and name out of every race of one game. In a finished race their result keeps its place. */
 export async function eraseRaces(context: Context): Promise<number> {
   const { tx, game, user, now } = context;
   const { races = [] } = (await loadCareer(context)) ?? {};
@@ -49,15 +49,13 @@ export async function eraseRaces(context: Context): Promise<number> {
     const race = await settledRace(context, id);
     if (!race) continue;
     const racers = await loadRacers(context, race);
-    // With no id, a hidden racer's line would come back.
-    const staying = (await hiddenIn(context, race)).includes(user)
-      ? racers.filter((racer) => racer.user !== user)
-      : racers;
-    keepRacers(
-      context,
-      race,
-      staying.map((racer) => (racer.user === user ? { user: '', name: '', boards: racer.boards } : racer)),
-    );
+    const own = ownLine(context, racers);
+    if (own) {
+      // A board that they had opened goes on their line, so that they still count as having played.
+      const { boards } = race.endedAt === undefined ? await withOpenBoardLost(context, race, own) : own;
+      const wasHidden = (await hiddenIn(context, race)).includes(user) || undefined;
+      keepRacers(context, race, racers.with(racers.indexOf(own), { user: '', name: '', wasHidden, boards }));
+    }
     keepRace(context, {
       ...race,
       ...(race.host === user && { host: '', hostName: undefined }),
@@ -66,7 +64,7 @@ export async function eraseRaces(context: Context): Promise<number> {
     await loadRun(context, race);
     tx.set(runSlot(id, user), undefined);
     markChanged(context, runSubject(game, id, user));
-    if (!ownLine(context, racers) || race.endedAt !== undefined) continue;
+    if (!own || race.endedAt !== undefined) continue;
     await tx.get(triedSlot(id, user));
     tx.set(triedSlot(id, user), {}, race.startedAt + RACE_LENGTH_MS - now);
   }

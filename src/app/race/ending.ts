@@ -1,17 +1,18 @@
 import { type Context, markChanged, type Reader, type Sends } from '../context/context.js';
 import { note } from '../context/outcome.js';
-import { winnersOf } from './placings.js';
+import { placingsOf, winnersOf } from './placings.js';
 import { MOST_RACERS, RACE_LENGTH_MS, type Race, type Racer, runSlot } from './records.js';
 import {
   changeCareer,
+  hiddenIn,
   indexOfBoard,
+  isShown,
   keepRace,
   keepRacers,
   loadRacers,
   raceIdOf,
   readRace,
   runSubject,
-  shownPlacings,
 } from './saved.js';
 
 /** Runs `act` on the race that the pressed message is about. There is no scheduler, so after its hour this ends it. */
@@ -70,12 +71,19 @@ function ended({ now }: Reader, race: Race): Race {
 async function count(context: Context, race: Race): Promise<Race> {
   const joined = await loadRacers(context, race);
   for (const { user } of joined) if (user) markChanged(context, runSubject(context.game, race.id, user));
-  const racers = (await Promise.all(joined.map((racer) => atTheEnd(context, race, racer)))).filter(
-    ({ boards }) => boards.length > 0,
+  // Those who are hidden now are counted as if they had not played, so showing them later cannot change the winner.
+  const hidden = await hiddenIn(context, race);
+  const finished = await Promise.all(
+    joined.filter((racer) => isShown(racer, hidden)).map((racer) => withOpenBoardLost(context, race, racer)),
   );
+  const racers = finished
+    .filter(({ boards }) => boards.length > 0)
+    .map((racer) =>
+      racer.user ? racer : { ...racer, boards: racer.boards.map((board) => ({ ...board, won: false })) },
+    );
   keepRacers(context, race, racers);
-  const placings = await shownPlacings(context, race, racers);
-  const winners = winnersOf(placings).filter(({ user }) => user);
+  const placings = placingsOf(context.game, race, racers);
+  const winners = winnersOf(placings);
   const addTo = ({ user }: Racer) =>
     changeCareer(context, user, ({ stats: { played, won } = { played: 0, won: 0 } }) => ({
       stats: { played: played + 1, won: won + Number(winners.some((winner) => winner.user === user)) },
@@ -100,8 +108,12 @@ function withWinners(before: Race['wins'], winners: readonly Racer[]): Race['win
     .slice(0, MOST_RACERS);
 }
 
-/** A board that is still open is lost, with the time that it has taken. */
-async function atTheEnd({ tx }: Context, { id, deals, endedAt = 0 }: Race, racer: Racer): Promise<Racer> {
+/** A racer who will play no more. A board that they have open is lost, with the time that it has taken. */
+export async function withOpenBoardLost(
+  { tx, now }: Context,
+  { id, deals, endedAt = now }: Race,
+  racer: Racer,
+): Promise<Racer> {
   const { user, boards } = racer;
   if (!user || boards.length === deals.length) return racer;
   const open = (await tx.getUntracked(runSlot(id, user)))?.matches.find(

@@ -8,6 +8,7 @@ import {
   adviceOnRace,
   askForReview,
   askToGiveUpBoard,
+  exampleForRacer,
   giveUpBoard,
   join,
   openBoard,
@@ -34,6 +35,7 @@ export const raceMode: Mode = {
   tasks: { count: countEnded },
   reports: { review: reviewBoard },
   view: viewRace,
+  beforeTyping: exampleForRacer,
   option: ' race:True',
   mayPress: (request) => isOwnControl(request) || request.action === 'race',
   // Each racer's presses have a queue of their own. Presses on the table that could end the race share one.

@@ -6,7 +6,7 @@ import type { Race, Racer } from './records.js';
 export interface Placing extends Racer {
   /** Someone who has won no board has none. */
   readonly place?: number;
-  /** `left` has deleted their data before the end, and so will neither play on nor count as done. */
+  /** Someone who deleted their data while the race was open has `left`. They stand last, with no place. */
   readonly state: (typeof STATES)[number];
   readonly wins: number;
   /**
@@ -22,11 +22,11 @@ const STATES = ['done', 'playing', 'left'] as const;
 /** Those who are done, then most boards won, then fewest moves in those, then least time in those. Ties share a place. */
 export function placingsOf({ timed }: Game, race: Race, racers: readonly Racer[]): Placing[] {
   // Every racer asks after each board, so this builds each line once, with no copying.
-  const lines = racers.map(({ user, name, username, boards }) => {
-    const won = boards.filter((board) => board.won);
-    const isDone = race.endedAt !== undefined || boards.length === race.deals.length;
-    const state: Placing['state'] = isDone ? 'done' : user ? 'playing' : 'left';
-    // A clock that was set back leaves 0.
+  const lines = racers.map((racer) => {
+    const { user, name, username, wasHidden, boards } = racer;
+    const state = stateOf(race, racer);
+    const won = state === 'left' ? [] : boards.filter((board) => board.won);
+    // A release that went by the host's clock could store 0.
     const isTimed = won.every(({ ms }) => (timed ? isRealTime(ms) : ms > 0));
     const [moves, ms] = [
       sum(won.map((board) => board.moves)),
@@ -36,6 +36,7 @@ export function placingsOf({ timed }: Game, race: Race, racers: readonly Racer[]
       user,
       name,
       username,
+      wasHidden,
       boards,
       state,
       wins: won.length,
@@ -53,6 +54,16 @@ export function placingsOf({ timed }: Game, race: Race, racers: readonly Racer[]
     line.place = above && compare(above, line) === 0 ? above.place : index + 1;
   }
   return lines;
+}
+
+/**
+ * When a race is counted, the boards of those who have left are stored as lost. So after that, a nameless racer with a
+ * win deleted their data later, and keeps their place.
+ */
+function stateOf({ endedAt, uncounted, deals }: Race, { user, boards }: Racer): Placing['state'] {
+  const isCounted = endedAt !== undefined && !uncounted;
+  if (!user && !(isCounted && boards.some(({ won }) => won))) return 'left';
+  return endedAt !== undefined || boards.length === deals.length ? 'done' : 'playing';
 }
 
 function compare(a: Placing, b: Placing): number {

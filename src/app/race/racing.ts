@@ -1,8 +1,9 @@
 import { accept } from '../../core/result.js';
-import type { Reader } from '../context/context.js';
+import type { Advice, Reader, TypingChance } from '../context/context.js';
 import { type Context, markChanged, type Sends } from '../context/context.js';
 import { objectionIfHidden } from '../context/house-rules.js';
 import { note, type Send, type Showing } from '../context/outcome.js';
+import type { Request } from '../context/request.js';
 import { giveUpPage } from '../match/board-screens.js';
 import { advance, isInProgress, statusOf, untouched, withoutView } from '../match/match.js';
 import { keepClockRunning } from '../match/present.js';
@@ -20,6 +21,7 @@ import {
   loadRun,
   ownLine,
   type RaceBoard,
+  raceIdOf,
   racersUntracked,
   replay,
   runSubject,
@@ -111,13 +113,21 @@ export function refreshRun(context: Context): Promise<Sends> {
 }
 
 /** For someone who moves by command while they have a board open in this channel's race. */
-export async function adviceOnRace(reader: Reader, channel: string): Promise<string | undefined> {
+export async function adviceOnRace(reader: Reader, channel: string): Promise<Advice | undefined> {
   const { tx, game, user, t } = reader;
   const track = await tx.getUntracked(trackSlot(game.id, channel));
   const race = track && (await tx.getUntracked(raceSlot(track.race)));
   if (!race || race.endedAt !== undefined || isOverdue(reader, race)) return undefined;
   const saved = (await tx.getUntracked(runSlot(race.id, user, game)))?.matches.at(-1);
-  return saved && isInProgress(replay(reader, saved)) ? t('race.notByCommand') : undefined;
+  const board = saved && replay(reader, saved);
+  if (!board || !isInProgress(board)) return undefined;
+  return { text: t('race.notByCommand'), about: [runSubject(game, race.id, user), board.view.turn] };
+}
+
+export async function exampleForRacer(reader: Reader, { match }: Request): Promise<TypingChance> {
+  const { tx, game, user } = reader;
+  const saved = (await tx.get(runSlot(raceIdOf(match), user, game)))?.matches.at(-1);
+  return { example: saved && game.typing.example(replay(reader, saved).view) };
 }
 
 /**

@@ -44,6 +44,8 @@ const racer = z.object({
   user: z.string(),
   name: z.string(),
   username: z.string().optional(),
+  /** Set if they deleted their data while the server hid them. With no id, nothing else would keep their line out of sight. */
+  wasHidden: z.literal(true).optional(),
   boards: z.array(z.object({ won: z.boolean(), moves: amount, ms: amount })),
 });
 
@@ -86,7 +88,7 @@ export function raceSlot(id: string): Slot<Race> {
 }
 
 export function tableSlot(id: string): Slot<RaceTable> {
-  return recordAt(`racers:${id}`, 1, table);
+  return recordAt(`racers:${id}`, 2, table);
 }
 
 /**

@@ -7,7 +7,7 @@ import { boardTime, clockTime, lines } from '../screen/text.js';
 import type { Placing } from './placings.js';
 import type { Race } from './records.js';
 import { boardId, indexOfBoard } from './saved.js';
-import { raceTitle, tableOf, verdictOf } from './table-screens.js';
+import { raceTitle, tableOf } from './table-screens.js';
 
 /** Fewer than the public table has, to leave room for the racer's own result. */
 const LINES_SHOWN = 10;
@@ -51,13 +51,14 @@ export function betweenScreen(
   };
 }
 
-/** A racer's last screen: their last board's verdict, their place and the table. */
+/** A racer's last screen: the race's verdict or else their last board's, their place and the table. */
 export function resultScreen(
   game: Game,
   race: Race,
   positions: readonly Position[],
   placings: readonly Placing[],
   user: string,
+  verdict: string | undefined,
   t: Translate,
 ): Screen {
   const isOver = race.endedAt !== undefined;
@@ -74,10 +75,9 @@ export function resultScreen(
   return {
     title: raceTitle(game, t),
     text: lines(
-      isOver
-        ? verdictOf(placings, t)
-        : last &&
-            (boards > 1 ? `${t('race.board', { n: boards, boards })} · ` : '') + verdictOn(game, last, t),
+      verdict ??
+        (last &&
+          (boards > 1 ? `${t('race.board', { n: boards, boards })} · ` : '') + verdictOn(game, last, t)),
       placeLine(race, placings, user, t),
       `\n${tableOf(game, race, placings, LINES_SHOWN, t, user)}`,
       !isOver && t('race.reviewLater'),

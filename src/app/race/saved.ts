@@ -1,11 +1,13 @@
 import type { Game } from '../../core/game.js';
+import type { Translate } from '../../core/phrase.js';
 import { type Context, markChanged, type Reader, replayed } from '../context/context.js';
 import { serverOf } from '../context/house-rules.js';
 import type { Subject } from '../context/subject.js';
 import { type Match, openMatch } from '../match/match.js';
+import { nameAmong } from '../match/standing-lines.js';
 import type { RacedMatch } from '../records/player.js';
 import type { Placing } from './placings.js';
-import { placingsOf } from './placings.js';
+import { placingsOf, winnersOf } from './placings.js';
 import {
   type Career,
   careerSlot,
@@ -150,6 +152,22 @@ export async function shownPlacings(
   return placingsOf(
     reader.game,
     race,
-    (racers ?? (await racersUntracked(reader, race))).filter(({ user }) => !hidden.includes(user)),
+    (racers ?? (await racersUntracked(reader, race))).filter((racer) => isShown(racer, hidden)),
   );
+}
+
+export function isShown({ user, wasHidden }: Racer, hidden: readonly string[]): boolean {
+  return !wasHidden && !hidden.includes(user);
+}
+
+/** The sentence that ends a race. If its winner has been hidden since, it names nobody: the next in line did not win. */
+export async function verdictIn(reader: Reader, race: Race, t: Translate): Promise<string> {
+  const hidden = await hiddenIn(reader, race);
+  const placings = placingsOf(reader.game, race, await racersUntracked(reader, race));
+  const winners = winnersOf(placings);
+  const [first, ...others] = winners.filter((winner) => isShown(winner, hidden));
+  if (!first) return t(winners.length > 0 ? 'race.over' : 'race.noWinner');
+  return others.length > 0
+    ? t('race.winners', { n: others.length + 1 })
+    : t('race.winner', { name: first.user ? nameAmong(placings, first) : t('duel.formerPlayer') });
 }

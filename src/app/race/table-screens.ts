@@ -5,7 +5,7 @@ import { nameAmong } from '../match/standing-lines.js';
 import type { Action } from '../screen/intent.js';
 import type { Button, Screen } from '../screen/screen.js';
 import { clockTime, fixedTime, lines, NO_TIME } from '../screen/text.js';
-import { isAnyonePlaying, type Placing, winnersOf } from './placings.js';
+import { isAnyonePlaying, type Placing } from './placings.js';
 import { RACE_LENGTH_MS, type Race } from './records.js';
 
 const WINNERS_SHOWN = 5;
@@ -36,7 +36,6 @@ export function tableScreen(
     .map((winner) => `${nameAmong([...race.wins, ...placings], winner)}: ${winner.wins}`);
   if (race.wins.length > wins.length) wins.push(t('ranks.more', { n: race.wins.length - wins.length }));
   return {
-    lead: isOver ? verdictOf(placings, t) : undefined,
     title: raceTitle(game, t),
     tone: isOver ? 'won' : undefined,
     turn: isOver ? undefined : turnOfTable(placings),
@@ -85,15 +84,6 @@ export function raceTitle(game: Game, t: Translate): string {
   return `${t(`${game.id}.title`)} · ${t('button.race')}`;
 }
 
-export function verdictOf(placings: readonly Placing[], t: Translate): string {
-  const winners = winnersOf(placings);
-  const [first] = winners;
-  if (!first) return t('race.noWinner');
-  return winners.length > 1
-    ? t('race.winners', { n: winners.length })
-    : t('race.winner', { name: racerName(placings, first, t) });
-}
-
 /** So many lines and a count of the rest, and the viewer's own line wherever they are. */
 export function tableOf(
   game: Game,
@@ -105,10 +95,11 @@ export function tableOf(
 ): string {
   if (placings.length === 0) return race.endedAt === undefined ? t('race.empty') : '';
   const shown = placings.filter(({ user }, index) => index < most || user === viewer);
-  const firstPlaying = shown.find(({ state }) => state === 'playing');
   return lines(
-    ...shown.flatMap((placing) => [
-      placing === firstPlaying && `**${t('race.playing')}**`,
+    ...shown.flatMap((placing, index) => [
+      placing.state !== 'done' &&
+        placing.state !== shown[index - 1]?.state &&
+        `**${t(`race.${placing.state}`)}**`,
       lineOf(game, race, placing, racerName(placings, placing, t), t) +
         (placing.user === viewer ? ` ${t('ranks.you')}` : ''),
     ]),
@@ -119,8 +110,9 @@ export function tableOf(
 /** It shows all that decides the order. */
 function lineOf(game: Game, race: Race, placing: Placing, name: string, t: Translate): string {
   const { place, state, boards, moves, ms } = placing;
-  const toCome = state === 'playing' ? '⬜' : '🟥';
-  const strip = race.deals.map((_, index) => (boards[index] ? (boards[index].won ? '🟩' : '🟥') : toCome));
+  if (state === 'left') return name;
+  const toCome = state === 'playing' ? '⬜' : '❌';
+  const strip = race.deals.map((_, index) => (boards[index] ? (boards[index].won ? '🟩' : '❌') : toCome));
   const line = `${name} ${strip.join('')}`;
   return place
     ? `**#${place}** ${line} ${t(`${game.id}.score`, { n: moves })} · ${ms === undefined ? NO_TIME : clockTime(ms)}`

@@ -24,6 +24,7 @@ import {
   readRace,
   replay,
   shownPlacings,
+  verdictIn,
 } from './saved.js';
 import { tableScreen } from './table-screens.js';
 
@@ -42,12 +43,13 @@ export async function viewRace(reader: Reader, showing: Showing): Promise<Screen
       ...(hidden.includes(race.host) && { host: '' }),
     };
     const [placings, asText] = [await shownPlacings(reader, race), race.textBoard];
-    return {
-      ...fitted(LINES_SHOWN, asText, (most) =>
-        tableScreen(game, shown, placings, most, translatorFor(race.language)),
-      ),
+    const hostsWords = translatorFor(race.language);
+    const lead = race.endedAt === undefined ? undefined : await verdictIn(reader, race, hostsWords);
+    return fitted(LINES_SHOWN, asText, (most) => ({
+      ...tableScreen(game, shown, placings, most, hostsWords),
+      lead,
       asText,
-    };
+    }));
   }
 
   const matches = await loadRun(reader, race);
@@ -64,7 +66,8 @@ export async function viewRace(reader: Reader, showing: Showing): Promise<Screen
   const done = ownLine(reader, racers)?.boards.length;
   if (isOver || done === race.deals.length) {
     const positions = matches.map((match) => positionOf(replay(reader, match)));
-    return resultScreen(game, race, positions, await shownPlacings(reader, race, racers), user, t);
+    const verdict = isOver ? await verdictIn(reader, race, t) : undefined;
+    return resultScreen(game, race, positions, await shownPlacings(reader, race, racers), user, verdict, t);
   }
   if (done !== undefined) return readyScreen(game, race, done, t);
   return { text: racers.length < MOST_RACERS ? t('race.notIn') : t('race.full', { n: MOST_RACERS }) };

@@ -68,7 +68,7 @@ export interface Form {
   readonly inputs: readonly {
     readonly name: string;
     readonly label: string;
-    readonly help: string;
+    readonly help?: string;
     readonly value?: string;
   }[];
 }

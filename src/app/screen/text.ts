@@ -29,3 +29,6 @@ export function boardTime(ms: number): string {
 }
 
 export const NO_TIME = '–:––';
+
+/** Discord refuses a field with an empty name or value, and draws nothing for this. */
+export const BLANK = '\u200B';

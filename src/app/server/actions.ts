@@ -88,7 +88,8 @@ async function set<Name extends 'recaps' | 'channel' | 'language'>(
 }
 
 async function hide(context: Context): Promise<Send> {
-  const { value: user = '' } = context.request;
+  const { value: user = '', named } = context.request;
+  if (named && named.is !== 'person') return note(context.t('server.notABot'));
   const { hidden = [] } = await loadServer(context.tx, context.server ?? '');
   if (hidden.includes(user) || !/^\d{1,20}$/.test(user)) return showPanel(context);
   if (hidden.length >= MOST_HIDDEN) return note(context.t('server.full', { n: MOST_HIDDEN }));
@@ -104,6 +105,7 @@ async function unhide(context: Context): Promise<Send> {
   const { value: user = '' } = context.request;
   const { hidden = [] } = await loadServer(context.tx, context.server ?? '');
   if (!hidden.includes(user)) return showPanel(context);
+  if (user === context.user && !context.request.manager) return note(context.t('server.needsManager'));
   await change(context, 'show', user, (server) => ({
     ...revised(server),
     hidden: hidden.filter((id) => id !== user),

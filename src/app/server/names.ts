@@ -5,11 +5,11 @@ import { resultsSlot } from '../records/results.js';
 import type { Named } from '../results/day-table.js';
 import { MOST_OPTIONS } from '../screen/screen.js';
 
-/** The first names on the reader's leaderboard, which may be those of people who have left the server. */
+/** As many of the names on the reader's leaderboard as a select holds, the month's first. They may have left the server. */
 export async function namesOnLeaderboard({ game, rankings, server, today }: Reader): Promise<Named[]> {
   const tables = await rankings.tables(game.id, server ?? '', today);
   const { today: first, yesterday, month } = (await tables.leaderboard()).tops;
-  const shown = [...(await tables.champions()), ...first, ...yesterday, ...month];
+  const shown = [...month, ...(await tables.champions()), ...first, ...yesterday];
   return shown
     .filter(({ user }, index) => shown.findIndex((other) => other.user === user) === index)
     .slice(0, MOST_OPTIONS);

@@ -50,11 +50,16 @@ export async function panelReport(reader: Reader, request: Request): Promise<Scr
     : request.fromLeaderboard && names.length === 0
       ? [{ label: t('button.leaderboard'), intent: { action: 'leaderboard', value: 'back' } }]
       : [];
+  const lastHidden = await namesOfHidden(reader, hidden.slice(-MOST_OPTIONS).reverse());
+  // A select can show only the id of someone who has no stored name. A mention in the content says who that is.
+  const nameless = lastHidden
+    .filter(({ name }) => name === undefined)
+    .map(({ user }) => `${user}: <@${user}>`);
   return {
+    lead: lines(newsOf(request, hidden, t), ...nameless) || undefined,
     title: t('button.serverSettings'),
     text: lines(
-      newsOf(request, hidden, t),
-      t('server.howToHide'),
+      t(request.timesOut ? 'server.howToHide' : 'server.howToHideByList'),
       !request.manager && t('server.managersDoMore'),
     ),
     fields: [
@@ -69,11 +74,7 @@ export async function panelReport(reader: Reader, request: Request): Promise<Scr
     rows: [
       ...(request.manager ? settings : []),
       ...select(t('server.pickHide'), 'hide', names),
-      ...select(
-        t('server.pickShow'),
-        'unhide',
-        await namesOfHidden(reader, hidden.slice(-MOST_OPTIONS).reverse()),
-      ),
+      ...select(t('server.pickShow'), 'unhide', lastHidden),
       [...first, button(t('button.launcher'), 'launcher')],
     ],
   };

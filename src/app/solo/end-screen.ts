@@ -5,7 +5,7 @@ import type { ShownMatch } from '../match/board-screens.js';
 import { counts, onMatch, onTurn, statusOf } from '../match/match.js';
 import type { Tally } from '../records/player.js';
 import type { Button, Screen } from '../screen/screen.js';
-import { boardTime, clockTime, lines } from '../screen/text.js';
+import { BLANK, boardTime, clockTime, lines } from '../screen/text.js';
 import { playButton } from './menu-screens.js';
 
 /** What an end screen says and offers, besides its match. */
@@ -13,29 +13,33 @@ export interface Aftermath {
   readonly settings: Settings;
   /** The player's results with this match's settings, this one included. */
   readonly tally?: Tally;
+  /** Their wins in this game, with any settings. */
+  readonly wins: number;
   /** For a Daily: how it stands, and the other games whose Daily is still to be done. */
   readonly daily?: { readonly field: Field; readonly others: readonly Game[] };
   readonly notice?: string;
 }
 
+/** The result stands under the board, next to the buttons. On a small phone, anything above the board is out of sight. */
 export function endScreen(shown: ShownMatch, after: Aftermath, t: Translate): Screen {
   const { game, position, scene } = shown;
   const { view, tookMs } = position;
   const isWon = statusOf(position) === 'won';
   const time = isWon && tookMs !== undefined ? ` ${t('end.time', { time: boardTime(tookMs) })}` : '';
-  const result =
-    view.turn === 0
-      ? [`**${t('end.untouched')}**`, t('end.notCounted')]
-      : [`**${game.ending(view, t)}**${time}`, againstBest(shown, after.tally, t)];
-  const lastMove = { name: t('end.lastMove'), value: scene.report };
+  const remarks = lines(
+    view.status === 'lost' && scene.report,
+    view.turn === 0 ? t('end.notCounted') : againstBest(shown, after, t),
+    shown.withheld && t('end.withheld'),
+    shown.remark,
+    after.notice,
+  );
   return {
-    lead: lines(...result, shown.withheld && t('end.withheld'), shown.remark, after.notice),
     title: shown.title,
     tone: isWon ? 'won' : 'lost',
     board: scene.board,
     fields: [
       ...scene.fields,
-      ...(view.turn > 0 ? [lastMove] : []),
+      { name: view.turn === 0 ? t('end.untouched') : game.ending(view, t) + time, value: remarks || BLANK },
       ...(after.daily ? [after.daily.field] : []),
     ],
     rows: endRows(shown, after, t).filter((row) => row.length > 0),
@@ -44,15 +48,18 @@ export function endScreen(shown: ShownMatch, after: Aftermath, t: Translate): Sc
 
 function againstBest(
   { game, position }: ShownMatch,
-  tally: Tally | undefined,
+  { tally, wins }: Aftermath,
   t: Translate,
 ): string | undefined {
+  const isWin = statusOf(position) === 'won' && counts(position);
+  if (isWin && wins === 1) return t('end.firstWin');
+  if (isWin && tally?.won === 1 && game.setup)
+    return t('end.firstWinWith', { settings: game.setup.describe(position.settings, t) });
   if (position.newBestTime) return t('end.newBestTime');
   if (position.newBest) return t('end.newBest');
   if (!tally?.best) return undefined;
-  const isWin = statusOf(position) === 'won' && counts(position);
-  if (isWin && tally.won === 1) return t('end.firstWin');
-  if (isWin && !game.timed && position.view.turn === tally.best) return t('end.equalsBest');
+  if (isWin && !game.timed && !position.assisted && position.view.turn === tally.best)
+    return t('end.equalsBest');
   const score = t(`${game.id}.score`, { n: tally.best });
   return t('end.best', { score: tally.times ? `${score} · ${clockTime(tally.times.best)}` : score });
 }

@@ -27,16 +27,27 @@ export interface Menu {
 export function menuScreen(menu: Menu, t: Translate): Screen {
   const { game, waiting, news } = menu;
   const fields: Field[] = [];
-  if (waiting) {
-    const name = t(waiting.kind === 'daily' ? 'menu.dailyInProgress' : 'menu.inProgress');
-    fields.push({ name, value: t('menu.waiting', { n: waiting.view.turn }) });
-  }
+  if (waiting) fields.push(waitingField(menu, waiting, t));
   if (waiting?.kind !== 'daily') fields.push(dailyField(menu.daily, t));
   return {
     title: t(`${game.id}.title`),
     text: lines(t(`${game.id}.pitch`), news),
     fields,
     rows: menuRows(menu, t),
+  };
+}
+
+/** Says what Resume opens. If the select shows other settings, it says that those are for the next game. */
+function waitingField({ game, settings }: Menu, waiting: Position, t: Translate): Field {
+  const { setup } = game;
+  const isPickForLater = waiting.kind === 'ordinary' && !areSameSettings(waiting.settings, settings);
+  return {
+    name: t(waiting.kind === 'daily' ? 'menu.dailyInProgress' : 'menu.inProgress'),
+    value: lines(
+      setup && `**${setup.describe(waiting.settings, t)}**`,
+      waiting.startedAt === undefined ? t('menu.waiting', { n: waiting.view.turn }) : t('menu.clockRuns'),
+      setup && isPickForLater && t('menu.nextGame', { settings: setup.describe(settings, t) }),
+    ),
   };
 }
 

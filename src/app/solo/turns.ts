@@ -1,6 +1,12 @@
 import type { Settings } from '../../core/game.js';
 import { accept } from '../../core/result.js';
-import { type Context, multiplayerModes, type Sends } from '../context/context.js';
+import {
+  type Context,
+  multiplayerModes,
+  type Reader,
+  type Sends,
+  type TypingChance,
+} from '../context/context.js';
 import { note, type Send } from '../context/outcome.js';
 import { giveUpPage } from '../match/board-screens.js';
 import { playableDaily } from '../match/daily.js';
@@ -50,14 +56,20 @@ export async function move(context: Context): Promise<Sends> {
   const { request } = context;
   const sends = [await usePad(context)].flat();
   if (request.message || request.kind !== 'ordinary') return sends;
-  const advice = lines(
-    ...(await Promise.all(
-      multiplayerModes(context).map((mode) => mode.adviceHere?.(context, request.channel)),
-    )),
-  );
-  const refusal = sends[0]?.show;
+  const advice = (
+    await Promise.all(multiplayerModes(context).map((mode) => mode.adviceHere?.(context, request.channel)))
+  ).find(Boolean);
   if (!advice) return sends;
-  return refusal && 'note' in refusal ? note(lines(advice, refusal.note.text)) : [...sends, note(advice)];
+  const { text, about } = advice;
+  const refusal = sends[0]?.show;
+  return refusal && 'note' in refusal
+    ? note(lines(text, refusal.note.text), undefined, about)
+    : [...sends, note(text, undefined, about)];
+}
+
+export function exampleForOwn(reader: Reader): TypingChance {
+  const match = matchOf(reader);
+  return match && isInProgress(match) ? { example: reader.game.typing.example(match.view) } : {};
 }
 
 /** Has the board show a hint until the next move, with its column chosen. The game then sets no record. */

@@ -7,7 +7,7 @@ import { inSlices } from '../coach/slices.js';
 import { multiplayerModes, type Reader } from '../context/context.js';
 import type { Showing } from '../context/outcome.js';
 import type { Request } from '../context/request.js';
-import { playerOf } from '../context/seat.js';
+import { playerOf, seatOf } from '../context/seat.js';
 import { playScreen, type ShownMatch } from '../match/board-screens.js';
 import {
   canStillPlay,
@@ -114,16 +114,16 @@ async function menuOf(reader: Reader, notice?: string): Promise<Menu> {
 }
 
 async function aftermathOf(reader: Reader, match: Match, t: Translate, notice?: string): Promise<Aftermath> {
-  const tally = tallyOf(reader, match.settings);
+  const record = { tally: tallyOf(reader, match.settings), wins: seatOf(reader).stats?.won ?? 0 };
   if (match.kind !== 'daily')
-    return { settings: settingsOf(reader), tally, notice: notice ?? nextLevelFor(reader, match, t) };
+    return { settings: settingsOf(reader), ...record, notice: notice ?? nextLevelFor(reader, match, t) };
   const others = otherDailiesLeft(reader);
   const { name, value } = dailyField(dailyStanding(reader), t);
   const field = {
     name,
     value: lines(await placeSoFar(reader, match, t), value, others.length > 0 && t('daily.others')),
   };
-  return { settings: match.settings, tally, notice, daily: { field, others } };
+  return { settings: match.settings, ...record, notice, daily: { field, others } };
 }
 
 function titleOf(game: Game, position: Position, t: Translate): string {

@@ -3,7 +3,7 @@ import type { Send } from '../context/outcome.js';
 import { seatOf } from '../context/seat.js';
 import { dailyStanding } from '../match/daily.js';
 import { positionOf } from '../match/match.js';
-import { finishedMatch, settingsOf } from '../match/saved.js';
+import { finishedMatch } from '../match/saved.js';
 import { NO_STATS } from '../match/tally.js';
 import type { Screen } from '../screen/screen.js';
 import { statsScreen } from './screens.js';
@@ -21,8 +21,5 @@ export async function statsReport(reader: Reader): Promise<Screen> {
   const withOthers = (await Promise.all(multiplayerModes(reader).map((mode) => mode.stats(reader)))).filter(
     (field) => field !== undefined,
   );
-  return statsScreen(
-    { game, stats, streaks, withOthers, settings: settingsOf(reader), last: last && positionOf(last) },
-    t,
-  );
+  return statsScreen({ game, stats, streaks, withOthers, last: last && positionOf(last) }, t);
 }

@@ -1,10 +1,10 @@
 import type { Field } from '../../core/board.js';
-import type { Game, Settings } from '../../core/game.js';
+import type { Game } from '../../core/game.js';
 import { range } from '../../core/grid.js';
 import type { Translate } from '../../core/phrase.js';
 import type { Position } from '../match/match.js';
 import { onTurn } from '../match/match.js';
-import { emptyTally, LAST_BAND } from '../match/tally.js';
+import { LAST_BAND } from '../match/tally.js';
 import type { Stats, Tally } from '../records/player.js';
 import type { Screen } from '../screen/screen.js';
 import { clockTime, lines } from '../screen/text.js';
@@ -16,53 +16,37 @@ export interface Figures {
   readonly game: Game;
   readonly stats: Stats;
   readonly streaks: { readonly current: number; readonly longest: number };
-  readonly settings: Settings;
   /** What duels and races add. */
   readonly withOthers: readonly Field[];
   /** The game behind Review. */
   readonly last?: Position;
 }
 
-/** The settings last played in full, and the others in a line each. */
-export function statsScreen(
-  { game, stats, streaks, settings, withOthers, last }: Figures,
-  t: Translate,
-): Screen {
-  const [tally = emptyTally(settings), ...others] = stats.tallies;
-  const { played, won, best, movesInWins } = tally;
-  const figures: [name: string, value: string][] = [
-    [t('stats.played'), `${played}`],
-    [t('stats.won'), played > 0 ? t('stats.wonShare', { won, share: won / played }) : '0'],
-    [t('stats.best'), best === null ? NONE : t(`${game.id}.score`, { n: best })],
-    [t('stats.average'), won > 0 ? t('stats.toWin', { average: movesInWins / won }) : NONE],
-    ...(game.timed ? timeFigures(tally, t) : []),
-    [t('stats.streak'), t('stats.days', { days: streaks.current })],
-    [t('stats.longest'), t('stats.days', { days: streaks.longest })],
-  ];
+/** The totals over all settings come first. Then the settings last played are shown in full, and the others in a line each. */
+export function statsScreen({ game, stats, streaks, withOthers, last }: Figures, t: Translate): Screen {
+  const [tally, ...others] = stats.tallies;
+  const { played, won } = stats;
   const hasPlayedOthers = withOthers.length > 0;
   // Someone who has finished no game alone is spared a screen of noughts.
-  const fields: Field[] = (played === 0 ? [] : figures).map(([name, value]) => ({
-    name,
-    value,
-    inline: true,
-  }));
-  if (played > 0)
-    fields.push({ name: t(`${game.id}.histogram`), value: histogram(tally, game.bandWidth, t) });
-  if (others.length > 0) fields.push(otherSettings(game, stats, others, t));
-  fields.push(...withOthers);
+  const alone: Field[] = tally
+    ? [
+        figure(t('stats.played'), `${played}`),
+        figure(t('stats.won'), t('stats.wonShare', { won, share: won / played })),
+        figure(t('stats.streak'), t('stats.days', { days: streaks.current })),
+        figure(t('stats.longest'), t('stats.days', { days: streaks.longest })),
+        ...(game.setup ? [{ name: game.setup.describe(tally.settings, t), value: recordOf(tally, t) }] : []),
+        ...(game.timed ? timeFigures(tally, t) : moveFigures(game, tally, t)),
+        { name: t(`${game.id}.histogram`), value: histogram(tally, game.bandWidth, t) },
+        ...(others.length > 0 ? [otherSettings(game, others, t)] : []),
+      ]
+    : [];
   return {
     title: `${t(`${game.id}.title`)} · ${t('button.stats')}`,
     text:
-      played > 0
-        ? lines(
-            hasPlayedOthers && t('stats.alone'),
-            game.setup?.describe(tally.settings, t),
-            game.timed && t('stats.cleanOnly'),
-          ) || undefined
-        : hasPlayedOthers
-          ? undefined
-          : t('stats.none'),
-    fields,
+      (tally
+        ? lines(hasPlayedOthers && t('stats.alone'), game.timed && t('stats.cleanOnly'))
+        : !hasPlayedOthers && t('stats.none')) || undefined,
+    fields: [...alone, ...withOthers],
     rows: [
       [
         ...(last ? [{ label: t('button.review'), intent: onTurn(last, 'review') }] : []),
@@ -72,22 +56,36 @@ export function statsScreen(
   };
 }
 
-function timeFigures({ times }: Tally, t: Translate): [name: string, value: string][] {
-  const usual = times?.latest.toSorted((a, b) => a - b)[(times.latest.length - 1) >> 1];
+function figure(name: string, value: string): Field {
+  return { name, value, inline: true };
+}
+
+function recordOf({ won, played }: Tally, t: Translate): string {
+  return t('stats.record', { won, played });
+}
+
+function moveFigures({ id }: Game, { best, won, movesInWins }: Tally, t: Translate): Field[] {
   return [
-    [t('stats.bestTime'), times ? clockTime(times.best) : NONE],
-    [t('stats.usualTime'), usual === undefined ? NONE : clockTime(usual)],
+    figure(t('stats.best'), best === null ? NONE : t(`${id}.score`, { n: best })),
+    figure(t('stats.average'), won > 0 ? t('stats.toWin', { average: movesInWins / won }) : NONE),
   ];
 }
 
-function otherSettings({ setup }: Game, stats: Stats, others: readonly Tally[], t: Translate): Field {
-  const records = others.map(({ settings, played, won, best, times }) => {
-    const record =
-      best === null ? t('stats.record', { won, played }) : t('stats.recordWithBest', { won, played, best });
-    return `${setup?.describe(settings, t)}: ${record}${times ? ` · ${clockTime(times.best)}` : ''}`;
+function timeFigures({ times }: Tally, t: Translate): Field[] {
+  const usual = times?.latest.toSorted((a, b) => a - b)[(times.latest.length - 1) >> 1];
+  return [
+    figure(t('stats.bestTime'), times ? clockTime(times.best) : NONE),
+    figure(t('stats.usualTime'), usual === undefined ? NONE : clockTime(usual)),
+  ];
+}
+
+function otherSettings({ setup, timed }: Game, others: readonly Tally[], t: Translate): Field {
+  const records = others.map((tally) => {
+    const { settings, played, won, times } = tally;
+    const best = timed ? times && clockTime(times.best) : tally.best;
+    return `${setup?.describe(settings, t)}: ${best ? t('stats.recordWithBest', { won, played, best }) : recordOf(tally, t)}`;
   });
-  const overall = t('stats.overall', { won: stats.won, played: stats.played });
-  return { name: t('stats.others'), value: [...records, overall].join('\n') };
+  return { name: t('stats.others'), value: records.join('\n') };
 }
 
 function histogram({ histogram: wins, played, won }: Tally, bandWidth: number, t: Translate): string {

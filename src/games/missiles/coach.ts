@@ -1,5 +1,5 @@
 import type { Board, Glyph } from '../../core/board.js';
-import { type Gamble, type Hint, luckOf, type Mistake, type Review } from '../../core/coach.js';
+import { describeChances, type Gamble, type Hint, type Mistake, type Review } from '../../core/coach.js';
 import { pointOf, range, type Square, sum } from '../../core/grid.js';
 import type { Translate } from '../../core/phrase.js';
 import { countExplained, markersBeside } from './markers.js';
@@ -90,6 +90,8 @@ export function* judgeShots(
       mistakes.push({
         turn: index + 1,
         cost: best.chance - chance,
+        // A shot that had to miss wasted one move. A poor chance may only have been taken too early, at no known cost.
+        moves: chance === 0 ? 1 : undefined,
         what: played,
         better: sentence,
         lesson: unmarked ? t('missiles.lesson.unmarked') : undefined,
@@ -99,7 +101,7 @@ export function* judgeShots(
   }
   return {
     accuracy: sum(gambles.map(({ chance }) => chance)) / (possible || 1),
-    luck: luckOf(gambles, 'missiles.review.chances', t),
+    chances: describeChances(gambles, 'missiles.review.chances', t),
     mistakes,
   };
 }

@@ -8,6 +8,7 @@ import { type Random, sample } from '../../core/random.js';
 import { accept, type Result } from '../../core/result.js';
 import type { Move } from '../../core/view.js';
 import { judgeShots } from './coach.js';
+import { exampleTarget } from './input.js';
 import { oddsOf } from './odds.js';
 import { pad } from './pad.js';
 import { hit, illegalTarget, type MissilesDeal, placeBuildings, squares, uav } from './rules.js';
@@ -51,6 +52,7 @@ export const duel: DuelRules<MissilesDeal, MissilesDuelView> = {
   play,
   winner: ({ score }) => ([0, 1] as const).find((side) => score[side] === HITS_TO_WIN),
   botMove,
+  example: exampleTarget,
   scene,
   report,
   tip({ played, toMove, turn }, t) {

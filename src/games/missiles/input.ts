@@ -69,8 +69,8 @@ export function getTarget(typed: string, t: Translate): Result<Move[]> {
 }
 
 /** Picks a target to show as an example: 3,1, or else the next square that has not been fired at. */
-export function exampleTarget(view?: MissilesView): Move {
+export function exampleTarget(view: MissilesView): Move {
   let square = EXAMPLE;
-  while (view?.shots.some((shot) => shot.square === square)) square = (square + 1) % SIZE ** 2;
+  while (view.shots.some((shot) => shot.square === square)) square = (square + 1) % SIZE ** 2;
   return pointOf(square, SIZE);
 }

@@ -28,7 +28,7 @@ export const radar: Game<RadarDeal, RadarView, RadarSettings> = {
         : refuse('missiles.refusal.unreadable', { typed: quote(text) });
     },
     write: (move) => move.join(','),
-    example: (view) => pointOf(view?.cells.indexOf(undefined) ?? 0, SIZE),
+    example: (view) => pointOf(view.cells.indexOf(undefined), SIZE),
   },
   coach: { review },
   daily: dailyLevel,

@@ -50,11 +50,9 @@ function reportOf({ shots, cells, turn, hits, status }: RadarView, t: Translate)
   });
 }
 
-export function ending({ status, turn, hits }: RadarView, t: Translate): string {
+export function ending({ status, turn }: RadarView, t: Translate): string {
   if (status === 'won') return t('missiles.end.won', { n: turn });
-  return status === 'lost'
-    ? t('missiles.end.lost', { n: BUILDINGS - hits })
-    : t('missiles.end.gaveUp', { n: turn });
+  return status === 'lost' ? t('radar.end.lost') : t('missiles.end.gaveUp', { n: turn });
 }
 
 /** Squares can be pressed in any order, so the order of hits and misses places none of them. */

@@ -1,4 +1,4 @@
-import { type Gamble, type Hint, luckOf, type Mistake, type Review } from '../../core/coach.js';
+import { describeChances, type Gamble, type Hint, type Mistake, type Review } from '../../core/coach.js';
 import { MOVE_LIMIT } from '../../core/game.js';
 import type { Square } from '../../core/grid.js';
 import type { Translate } from '../../core/phrase.js';
@@ -60,7 +60,7 @@ export function* review(view: HuntView, t: Translate): Generator<void, Review> {
   return {
     accuracy: 1 - mistakes.length / (before.turn || 1),
     caveat: view.findings ? undefined : t('treasurehunt.review.digging'),
-    luck: luckOf(digs, 'treasurehunt.review.chances', t),
+    chances: describeChances(digs, 'treasurehunt.review.chances', t),
     par: view.findings ? PAR_WITH_CLUES : Math.round(start.moves / start.winChance),
     mistakes,
   };
@@ -71,9 +71,12 @@ function judge(forecaster: Forecaster, before: HuntView, square: Square, t: Tran
   const best = planFor(before).square;
   if (before.known[square] === undefined && before.known[best] === undefined)
     return judgeDig(before, square, t);
-  const cost = costOf(forecaster, before, square, best);
+  const { cost, moves } = costOf(forecaster, before, square, best);
   if (cost <= TOLERANCE && !isPointless(before, square)) return undefined;
-  return mistakeOf(before, square, best, faultOf(before, square), cost, t);
+  const fault = faultOf(before, square);
+  // The forecast digs blindly. With clues, it would overrate any mistake that changes how much digging is left.
+  const isForecastSound = !before.findings || fault === 'knownEmpty';
+  return { ...mistakeOf(before, square, best, fault, cost, t), moves: isForecastSound ? moves : undefined };
 }
 
 /** The mistake in digging here, if a likelier square was on offer. Its cost is the share of a move that it wasted. */
@@ -85,6 +88,7 @@ export function judgeDig(before: HuntView, square: Square, t: Translate): Mistak
   return {
     turn: before.turn + 1,
     cost: 1 - chance / bestChance,
+    moves: 1 - chance / bestChance,
     what: t(chance > 0 ? 'treasurehunt.review.longShot' : 'treasurehunt.review.noChest', {
       square: played,
       chance,
@@ -117,12 +121,20 @@ export function mistakeOf(
 }
 
 /** Compares a move with the coach's, averaging over what each square might have held, so luck drops out. */
-function costOf(forecaster: Forecaster, before: HuntView, square: Square, best: Square): number {
+function costOf(
+  forecaster: Forecaster,
+  before: HuntView,
+  square: Square,
+  best: Square,
+): Pick<Mistake, 'cost' | 'moves'> {
   // Squares that are known alike have the same outlook, and so has every square once the game is hopeless.
-  if (before.known[square] === before.known[best] || !canStillWin(before)) return 0;
+  if (before.known[square] === before.known[best] || !canStillWin(before)) return { cost: 0, moves: 0 };
+  const [played, advised] = [forecaster.after(before, square), forecaster.after(before, best)];
   // A loss weighs more than the longest sensible win.
   const burden = ({ winChance, moves }: Outlook) => moves + (1 - winChance) * 2 * before.size ** 2;
-  return burden(forecaster.after(before, square)) - burden(forecaster.after(before, best));
+  const cost = burden(played) - burden(advised);
+  // A risk of losing the game cannot be put in moves.
+  return { cost, moves: Math.abs(played.winChance - advised.winChance) < TOLERANCE ? cost : undefined };
 }
 
 /** Wrong even with no win left to lose. A known empty square is of use only for stepping off a chest and back. */

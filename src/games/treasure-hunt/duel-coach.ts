@@ -1,4 +1,4 @@
-import { type Gamble, luckOf, type Mistake, type Review } from '../../core/coach.js';
+import { describeChances, type Gamble, type Mistake, type Review } from '../../core/coach.js';
 import type { BotLevel, Side } from '../../core/duel.js';
 import type { Square } from '../../core/grid.js';
 import type { Translate } from '../../core/phrase.js';
@@ -48,7 +48,7 @@ export function* reviewSide(
   const moves = view.played.filter((one) => one.side === side).length;
   return {
     accuracy: 1 - mistakes.length / (moves || 1),
-    luck: luckOf(digs, 'treasurehunt.review.chances', t),
+    chances: describeChances(digs, 'treasurehunt.review.chances', t),
     mistakes,
   };
 }

@@ -3,6 +3,7 @@ import { type DuelRules, otherSide } from '../../core/duel.js';
 import type { Translate } from '../../core/phrase.js';
 import { botMove, reviewSide } from './duel-coach.js';
 import { duelOpening, type HuntDuelView, playTurn, STARTS, seenBy, winner } from './duel-rules.js';
+import { exampleMove } from './input.js';
 import { pad } from './pad.js';
 import { deal, dealSchema, type HuntDeal } from './rules.js';
 import { drawBoard, findFields, PLAYER } from './scene.js';
@@ -25,6 +26,7 @@ export const duel: DuelRules<HuntDeal, HuntDuelView> = {
   play: playTurn,
   winner,
   botMove,
+  example: (view) => exampleMove(seenBy(view, view.toMove), view.positions[otherSide(view.toMove)]),
   scene(view, t, revealed) {
     const seen = seenBy(view, 0);
     const board = drawBoard(seen, t, revealed);
@@ -32,7 +34,7 @@ export const duel: DuelRules<HuntDeal, HuntDuelView> = {
     const legend = board.legend.filter(([glyph]) => glyph !== PLAYER);
     return {
       board: { ...board, cells: board.cells.with(view.positions[1], FOX), legend },
-      fields: findFields(seen, t),
+      fields: revealed ? [] : findFields(seen, t),
     };
   },
   report: (view, names, t) =>

@@ -1,4 +1,4 @@
-import { isOnGrid, type Point, pointOf, squareAt } from '../../core/grid.js';
+import { isOnGrid, type Point, pointOf, type Square, squareAt } from '../../core/grid.js';
 import type { Translate } from '../../core/phrase.js';
 import { accept, type Result, refuse } from '../../core/result.js';
 import { anyWordOf, fold, perLanguage, quote, wordsIn } from '../../core/typed.js';
@@ -114,9 +114,9 @@ export function writeMove([right, down]: Move, t: Translate): string {
   return legs.join(' ').trim();
 }
 
-/** 3 up 2 right, with either part turned round where it would leave the grid. */
-export function exampleMove(view?: Standpoint): Move {
-  if (!view) return [2, -3];
-  const [x, y] = pointOf(view.position, view.size);
-  return [x + 2 < view.size ? 2 : -2, y >= 3 ? -3 : 3];
+/** 3 up 2 right, with either part turned round where it would leave the grid. It stops short of a square that is `taken`. */
+export function exampleMove({ position, size }: Standpoint, taken?: Square): Move {
+  const [x, y] = pointOf(position, size);
+  const [right, down] = [x + 2 < size ? 2 : -2, y >= 3 ? -3 : 3];
+  return squareAt([x + right, y + down], size) === taken ? [right / 2, down] : [right, down];
 }

@@ -3,7 +3,7 @@ import { type Board, type Field, type Glyph, letterGlyphs, numberGlyph } from '.
 import type { Lesson, Scene, SceneOptions } from '../../core/game.js';
 import { range } from '../../core/grid.js';
 import type { Translate } from '../../core/phrase.js';
-import { exampleMove, writeMove } from './input.js';
+import { writeMove } from './input.js';
 import { type HuntDeal, hiddenAt } from './rules.js';
 import { LAYOUTS } from './settings.js';
 import { canStillWin, type HuntView, nameOf, VISITS_PER_CHEST } from './view.js';
@@ -42,7 +42,7 @@ export function howToPlay(t: Translate): Lesson {
       { name: t('treasurehunt.setup.clues'), value: t('treasurehunt.help.clues') },
       {
         name: t('treasurehunt.help.moving.name'),
-        value: t('treasurehunt.help.moving', { move: writeMove(exampleMove(), t) }),
+        value: t('treasurehunt.help.moving', { move: writeMove([2, -3], t) }),
       },
     ],
   };
@@ -60,7 +60,7 @@ export function scene(view: HuntView, t: Translate, { revealed }: SceneOptions<H
       { name: t('treasurehunt.field.moves'), value: `${view.turn}`, inline: true },
       { name: t('treasurehunt.field.chests'), value: `${view.chests}`, inline: true },
       { name: t('treasurehunt.field.bandits'), value: `${view.bandits}`, inline: true },
-      ...(view.findings ? findFields(view, t) : []),
+      ...(view.findings && view.status === 'playing' ? findFields(view, t) : []),
     ],
     report: reportOn(view, t),
     detail: detailOn(view, t),
@@ -84,9 +84,9 @@ export function findFields({ known, findings, size }: HuntView, t: Translate): F
     .map((square) => `${nameOf(square, size)}\u00A0×${known[square]}`);
   const emptied = chests.filter((square) => known[square] === 'bandit').map((square) => nameOf(square, size));
   return [
-    { name: t('treasurehunt.field.found'), value: paying.join(' · ') || '–', inline: true },
+    { name: t('treasurehunt.field.found'), value: paying.join(', ') || '–', inline: true },
     ...(emptied.length > 0
-      ? [{ name: t('treasurehunt.field.emptied'), value: emptied.join(' · '), inline: true }]
+      ? [{ name: t('treasurehunt.field.emptied'), value: emptied.join(', '), inline: true }]
       : []),
   ];
 }

@@ -21,7 +21,8 @@ let hasSkipped = false;
 let waiting = 0;
 /** The revision that shows the answer to the last gesture. */
 let answeredIn = 0;
-let newestShown: string | undefined;
+/** Whose view was drawn last, and the messages in it. */
+let shown = { view: '', ids: [] as string[] };
 const composer = new Composer((line) => act({ kind: 'command', line }), draw);
 
 /** The address holds the player, so that each tab keeps its own through a reload. */
@@ -43,10 +44,12 @@ function onSwitch(): void {
 function showChannel(): void {
   draw();
   const player = currentPlayer();
-  const newest = seats[player]?.channel.messages.at(-1)?.id;
-  // The list is anchored at its bottom, so 0 is the newest message.
-  if (newest !== newestShown) document.querySelector('main')?.scrollTo(0, 0);
-  newestShown = newest;
+  const { id, messages = [] } = seats[player]?.channel ?? {};
+  const before = shown;
+  shown = { view: `${player} ${id}`, ids: messages.map((message) => message.id) };
+  // Only a new message or another view scrolls. The list is anchored at its bottom, so 0 is the newest message.
+  if (shown.view !== before.view || shown.ids.some((one) => !before.ids.includes(one)))
+    document.querySelector('main')?.scrollTo(0, 0);
   if (seats[player]?.unread && !document.hidden) void send(player, { kind: 'look' });
 }
 
@@ -82,7 +85,7 @@ function viewOf(message: Message, channel: Channel): TemplateResult {
   );
 }
 
-/** A phone has room for the current player's name, and the others' numbers. */
+/** On a narrow screen, only the player's number shows. */
 function switchView(name: string, player: number): TemplateResult {
   const inView = player === currentPlayer();
   const unread = inView ? 0 : seats[player]?.unread;

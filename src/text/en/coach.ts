@@ -16,13 +16,11 @@ export const coach = {
   'review.accuracy': 'Accuracy',
   'review.share': '{share, number, ::percent}.',
   'review.luck': 'Luck',
-  // Each is followed by the figures behind it.
   'review.luck.good': 'Luck was with you.',
   'review.luck.ordinary': 'Your luck was ordinary.',
   'review.luck.bad': 'Luck was against you.',
-  // These two stand alone.
-  'review.luck.underPar': 'Beating par takes some luck, and you had it.',
-  'review.luck.overPar': 'You played well, so it was bad luck that kept you from par.',
+  'review.luck.cost':
+    'Your mistakes cost about {n, plural, one {# move} other {# moves}}, and that is not counted as luck.',
   'review.costliest': 'Costliest decisions',
   'review.turn': 'Move {turn}:',
   'review.flawless': 'None. Every move you made was sound.',

@@ -95,6 +95,9 @@ export const common = {
   'menu.dailyInProgress': 'Daily in progress',
   'menu.waiting':
     '{n, plural, one {It will wait for you, with # move made.} other {It will wait for you, with # moves made.}}',
+  'menu.clockRuns': 'It is saved, and its clock is still running.',
+  // {settings} is a level or a layout.
+  'menu.nextGame': 'Your pick is for the next game: {settings}',
   // The first choice under Language.
   'menu.discordLanguage': 'Same as Discord',
   'menu.goodbye': 'Thanks for playing! Type `{command}` to come back.',
@@ -148,9 +151,10 @@ export const common = {
   'end.newBestTime': '🏆 A new best time!',
   'end.newBest': '🏆 A new personal best!',
   'end.firstWin': '🏆 Your first win!',
+  // {settings} is a level or a layout.
+  'end.firstWinWith': '🏆 {settings}: your first win there!',
   'end.equalsBest': 'That equals your best.',
   'end.best': 'Your best: {score}',
-  'end.lastMove': 'Last move',
   // {level} is Medium or Hard.
   'end.nextLevel': 'That was quick! Try **{level}**, on the **Menu**.',
 

@@ -11,6 +11,8 @@ export const race = {
   'race.empty': 'Nobody has joined yet.',
   // Heads those who have not finished.
   'race.playing': 'Still playing',
+  // Heads those who deleted their data during the race.
+  'race.left': 'Withdrawn',
   'race.winner': '🏆 {name} won the race!',
   'race.winners': '🏆 {n, plural, other {# racers share the win!}}',
   'race.noWinner': 'The race is over, and nobody won a board.',

@@ -20,6 +20,7 @@ export const radar = {
   'radar.field.hits.value': '{n} of 5',
   'radar.report.goal': 'Hit all 5 buildings. A third miss loses.',
   'radar.report.lastMiss': 'A miss at {square}. One more loses!',
+  'radar.end.lost': 'You lost: that was your third miss.',
   'radar.detail.noGuessing': 'You never need to guess.',
   'radar.legend.certain': 'certain',
   // What an open square says when it is pressed. {n} is its number.

@@ -13,7 +13,7 @@ export const results = {
   'ranks.you': '(you)',
   'ranks.nobody': 'Nobody has a result.',
   'ranks.unranked': 'Finish a Daily to get your place.',
-  'ranks.tooSoon': 'This leaderboard was posted here a moment ago. Next possible: {next}',
+  'ranks.tooSoon': 'A leaderboard can be posted here once in five minutes. Next possible: {next}',
   'ranks.noServer':
     'Leaderboards belong to servers, and this is a DM. Press **Leaderboard** in a server, and your finished Daily joins the ranking there.',
 
@@ -50,5 +50,4 @@ export const results = {
   'stats.others': 'Other settings',
   'stats.record': 'won {won} of {played}',
   'stats.recordWithBest': 'won {won} of {played}, best {best}',
-  'stats.overall': 'In all: won {won} of {played}',
 } as const;

@@ -12,6 +12,10 @@ export const server = {
   'server.pickHide': 'Hide someone on this leaderboard',
   'server.pickShow': 'Show someone who is hidden',
   'server.howToHide': '`/gridgames hide:` keeps someone off this server’s tables, recaps and races.',
+  // For someone to whom Discord does not show that command.
+  'server.howToHideByList': 'To hide someone, open this panel from a leaderboard that names them.',
+  'server.notABot': 'Bots don’t play, so they can’t be hidden.',
+  'server.theyAreHidden': 'That person can’t be challenged in this server.',
   'server.managersDoMore': 'The other settings need Manage Server.',
   'server.isHidden': '✅ Hidden: {name}',
   'server.isShown': '✅ Not hidden: {name}',
@@ -26,7 +30,7 @@ export const server = {
   'server.youAreHidden':
     'This server’s moderators have hidden you, so you are on none of its tables, and can’t share, post, duel or race here. Your own games go on.',
   'server.elsewhere':
-    'This server keeps public games to {channel}. If that channel is gone, a member with Manage Server can change this with `/gridgames`.',
+    'This server keeps public games to {channel}. If that channel is gone, a member with Manage Server can change this: **Leaderboard**, then **Server settings**.',
   // The message that a moderator posts to be pinned.
   'server.launcher.title': '🎲 Today’s Dailies',
   'server.launcher':
