@@ -33,6 +33,20 @@ export function unbroken(entry: string): string {
     .replace(/(?<=\S)(?=[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}])/gu, '\u2060');
 }
 
+/** A symbol as it stands in a sentence. */
+export function symbolOf({ emoji, letter }: Glyph, asText: boolean): string {
+  return asText ? `\`${letter}\`` : emoji;
+}
+
+/** A board with no labels, small enough to stand in a field. */
+export function sketchOf({ cells, columns }: Pick<Board, 'cells' | 'columns'>, asText: boolean): string {
+  const width = columns.length;
+  const rows = range(cells.length / width).map((y) => cells.slice(y * width, (y + 1) * width));
+  return asText
+    ? ['```', ...rows.map((row) => row.map(({ letter }) => letter).join(' ')), '```'].join('\n')
+    : rows.map((row) => row.map(({ emoji }) => emoji).join('')).join('\n');
+}
+
 export interface Field {
   readonly name: string;
   readonly value: string;

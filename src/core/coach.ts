@@ -5,12 +5,12 @@ import type { View } from './view.js';
 
 /** Advice on a game. It gets the view, so it cannot use anything that the player has not seen. */
 export interface Coach<V> {
-  hint?(view: V, t: Translate): Hint;
+  hint(view: V, t: Translate): Hint;
   /**
    * Judges each move by what was known when it was made, up to the first `MOVE_LIMIT`. It yields after every few
    * milliseconds of work, so that the caller can serve other players meanwhile.
    */
-  review(view: V, t: Translate, asText?: boolean): Generator<void, Review>;
+  review(view: V, t: Translate): Generator<void, Review>;
 }
 
 export interface Hint {
@@ -23,6 +23,8 @@ export interface Hint {
 export interface Review {
   /** From 0 to 1. */
   readonly accuracy: number;
+  /** A sentence that says what the accuracy measures. */
+  readonly measure: string;
   /** What the accuracy cannot tell about this kind of game. */
   readonly caveat?: string;
   /** A sentence that sets the player's finds against the chances that they had. */

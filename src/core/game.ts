@@ -7,6 +7,7 @@ import type { Pad } from './pad.js';
 import type { Key, Translate } from './phrase.js';
 import type { Random } from './random.js';
 import type { Result } from './result.js';
+import type { Tutor } from './tutor.js';
 import type { Move, View } from './view.js';
 
 /** The most moves that a new game may have. The longest sensible game has under 500. */
@@ -37,7 +38,7 @@ export interface SceneOptions<Deal> {
   readonly salvo?: number;
 }
 
-/** How to play, for one phone screen. Its words name no symbol, so that they hold for a text board too. */
+/** How to play, for one phone screen. */
 export interface Lesson {
   readonly goal: string;
   /** A corner of a board, whose legend has the game's symbols. The first field works it out. */
@@ -77,17 +78,20 @@ export interface Game<Deal = unknown, V extends View = View, S extends Settings 
   readonly id: GameId;
   /** Whether a move names its square, and so means the same on an outdated board. An offset does not. */
   readonly namesSquares: boolean;
-  /** Whether the time taken is shown, and breaks ties in the Daily. */
-  readonly timed?: boolean;
-  /** For a timed game: whether a win had no wasted move. Only such times go into the stats. */
-  isClean?(view: V): boolean;
+  /**
+   * Set for a game in which anyone can win in the `fewestMoves`, so that progress shows in time. Every further move is
+   * a miss. Its scores, stats and tables then give the time and the misses.
+   */
+  readonly timed?: { readonly fewestMoves: number };
   /** How many lengths of win share a bar of the histogram. Stats are stored by it, so it can never change. */
   readonly bandWidth: number;
   readonly standard: S;
   readonly setup?: Setup<S>;
   readonly pad: Pad<V>;
   readonly typing: Typing<V>;
-  readonly coach: Coach<V>;
+  /** A game of chances has a coach, and a puzzle has a tutor. */
+  readonly coach?: Coach<V>;
+  readonly tutor?: Tutor<V>;
   readonly duel?: DuelRules;
   /** The settings of a day's Daily, and those of each board of a race. */
   daily(day: Day): S;
@@ -109,5 +113,5 @@ export interface Game<Deal = unknown, V extends View = View, S extends Settings 
   ending(view: V, t: Translate): string;
   /** A strip of emoji that tells how a finished game went. It is posted in public, so it gives away no position. */
   story(view: V, t: Translate): string;
-  howToPlay(t: Translate): Lesson;
+  howToPlay(t: Translate, asText: boolean): Lesson;
 }

@@ -13,7 +13,9 @@ export interface SquarePad<V> {
   readonly kind: 'squares';
   /** Whether a square is known, so that pressing it does nothing. */
   isOpen(view: V, square: Square): boolean;
-  /** What such a square tells the player who presses it. */
+  /** Whether it is an open square with a number, through which a hint can be asked for. */
+  isClue(view: V, square: Square): boolean;
+  /** What an open square tells the player who presses it. */
   explain(view: V, square: Square): Phrase;
 }
 

@@ -1,6 +1,6 @@
 import type { AimedBoard } from '../app/screen/screen.js';
 import type { Board, Glyph } from '../core/board.js';
-import { POINTER, unbroken } from '../core/board.js';
+import { POINTER } from '../core/board.js';
 
 const BLANK: Glyph = { emoji: '▪️', letter: ' ' };
 
@@ -50,12 +50,6 @@ export function drawLegend({ legend }: Board): string {
     else lines.push(entry);
   }
   return lines.join('\n');
-}
-
-export function drawKey({ legend, key = [] }: Board): string {
-  return [...new Map([...legend, ...key])]
-    .map(([{ letter }, meaning]) => unbroken(`\`${letter}\` ${meaning}`))
-    .join(' · ');
 }
 
 /** An emoji or an ideograph counts as two letters, and a space or a dot as half of one. */

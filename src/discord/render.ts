@@ -17,9 +17,9 @@ import {
   type Row,
   type Screen,
 } from '../app/screen/screen.js';
-import { BLANK, lines } from '../app/screen/text.js';
+import { BLANK, keyOf, lines } from '../app/screen/text.js';
 import { type Addresser, tagged } from './custom-id.js';
-import { drawEmoji, drawKey, drawLegend, drawText } from './draw.js';
+import { drawEmoji, drawLegend, drawText } from './draw.js';
 import { rowIdOfTurn } from './row-ids.js';
 
 const COLOURS = { neutral: 0x5865f2, won: 0x3ba55d, lost: 0xed4245 };
@@ -96,7 +96,7 @@ function renderText({ lead, title, text, board, fields = [] }: Screen): string {
       );
     isPairOpen = inline && !isPairOpen;
   }
-  const drawing = board && drawText(board) + drawKey(board);
+  const drawing = board && drawText(board) + keyOf(board, true);
   return lines(lead, title && `**${title}**`, text, drawing, ...figures);
 }
 

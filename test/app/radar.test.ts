@@ -35,7 +35,7 @@ test('five quick presses on the first board win, and a double click is one shot'
     '5 of 5',
   ]);
   expect(textOf(player.message)).toMatch('You won');
-  expect(fieldOf((await reach(player, 'Stats')).message, 'Games by shots')).toMatch(/^```\n +5 █+ 1\n/);
+  expect(fieldOf((await reach(player, 'Stats')).message, 'Wins by misses')).toMatch(/^```\n +0 █+ 1\n/);
 });
 
 test('three misses by command lose, and Review proves a square for each', async () => {
@@ -46,7 +46,11 @@ test('three misses by command lose, and Review proves a square for each', async 
   for (const square of missesOf(deal).slice(0, 3))
     await player.command('radar', { x: square % 5, y: Math.floor(square / 5) });
   expect(boardOf(player.message).match(/🏭/gu)).toHaveLength(5);
-  expect(textOf((await player.press('Review')).message).match(/was (still )?certain/g)).toHaveLength(3);
+  expect(textOf(player.message)).toMatch('that was your third miss');
+  const review = textOf((await player.press('Review')).message);
+  expect(review.match(/Shot \d missed/g)).toHaveLength(3);
+  expect(review).toMatch(/🎯.*🅰️ is a \d/s);
+  expect(review).not.toMatch(/\d,\d|par|Accuracy/);
 });
 
 test('on the text board each button names its square', async () => {
@@ -65,11 +69,11 @@ test('the Daily ranks by shots and then by time, is shared, and is in the recap'
   await winRadarDaily(table, newPlayer(), 75);
   const end = await winRadarDaily(table, player, 42);
   const ranking =
-    '**#1** player1 · 5 shots · 0:42.0\n**#2** player3 · 5 shots · 1:15.0\n**#3** player2 · 6 shots · 0:05.0';
+    '**#1** player1 · 0:42.0\n**#2** player3 · 1:15.0\n**#3** player2 · 0:05.0 · 1 miss';
   expect(fieldOf((await player.press('Leaderboard', end)).message, 'Today').replace(' (you)', '')).toBe(
     ranking,
   );
-  expect(textOf((await player.press('Share', end)).message)).toMatch('5 shots · 0:42.0.\n💥💥💥💥💥');
+  expect(textOf((await player.press('Share', end)).message)).toMatch(/Radar · 0:42.0 · #1 so far$/);
   clock.time += 86_400_000;
   const { recap } = await player.command('radar', { daily: true });
   expect(fieldOf(recap, '🛰️ Radar')).toBe(`${ranking}\n👑 Leading this month: player1 · 100 points`);

@@ -187,7 +187,7 @@ describe('format 3', () => {
     const { deal } = valueAt(`player:${owner.user.id}`).games.radar.match;
     for (const square of deal.buildings.slice(1))
       await pressSquare(owner, square, discord.messages.get(message.id));
-    expect(textOf(owner.message)).toMatch('You won with 5 missiles');
+    expect(textOf(owner.message)).toMatch('You won with no miss');
     expect(fieldOf(await press('radarEnd', 'Stats'), 'Won')).toBe('1 (100%)');
     expect(textOf(await press('radarCover', 'Start'))).toMatch(/Radar · Daily 16 Jan.*7 left/s);
   });

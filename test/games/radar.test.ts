@@ -1,15 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { pointOf, range } from '../../src/core/grid.js';
-import { seededRandom } from '../../src/core/random.js';
+import { sample, seededRandom } from '../../src/core/random.js';
 import { unwrap } from '../../src/core/result.js';
-import { proveOne } from '../../src/games/radar/coach.js';
 import { radar } from '../../src/games/radar/index.js';
 import { openingCells } from '../../src/games/radar/rules.js';
-import { solve } from '../../src/games/radar/solver.js';
+import { roundsFor } from '../../src/games/radar/levels.js';
+import { maskOf } from '../../src/games/radar/masks.js';
+import { shortestProof } from '../../src/games/radar/solver.js';
 import { english } from '../../src/text/translate.js';
 import { radarGame } from '../support/arbitraries.js';
-import { drawn, reviewOf, squaresOf } from '../support/boards.js';
+import { drawn, squaresOf } from '../support/boards.js';
 
 const touches = (a, b) =>
   a !== b && Math.abs((a % 5) - (b % 5)) <= 1 && Math.abs(Math.floor(a / 5) - Math.floor(b / 5)) <= 1;
@@ -82,20 +83,14 @@ test('a board takes as many rounds as its level says, by a solver of its own', (
   );
 });
 
-test('every board has one solution, by brute force, which the solver reaches with no clue to spare', () => {
+test('every board has one solution, by brute force, and no clue to spare', () => {
   fc.assert(
-    fc.property(deals, ({ deal, level }) => {
+    fc.property(deals, ({ deal }) => {
       const cells = openingCells(deal);
-      const buildings = deal.buildings.toSorted((a, b) => a - b);
-      expect(placements(cells)).toEqual([buildings]);
-      const { steps, isSolved } = solve(cells);
-      expect([isSolved, steps.flatMap((step) => step.buildings).sort((a, b) => a - b)]).toEqual([
-        true,
-        buildings,
-      ]);
-      expect(deal.clues.filter((clue) => solve(cells.with(clue, undefined)).isSolved)).toEqual([]);
+      expect(placements(cells)).toEqual([deal.buildings.toSorted((a, b) => a - b)]);
+      const without = (clue) => roundsFor(maskOf(deal.buildings), maskOf(deal.clues) & ~(1 << clue));
+      expect(deal.clues.filter((clue) => without(clue) !== undefined)).toEqual([]);
       expect(deal.clues).toContain(20);
-      expect(steps.some(({ clues }) => clues.length === 2)).toBe(level > 0);
     }),
     { numRuns: 200 },
   );
@@ -103,39 +98,58 @@ test('every board has one solution, by brute force, which the solver reaches wit
 
 test('a building that no clue touches follows from the total', () => {
   const picture = 'BBooo BBooo ooooo ooooo ooooB';
-  const { steps, isSolved } = solve(
-    openingCells({ buildings: squaresOf(picture, 'B'), clues: squaresOf(picture, 'o') }),
-  );
-  expect([isSolved, steps.at(-1)]).toEqual([true, { clues: [], needs: [], buildings: [0], empties: [] }]);
+  const cells = openingCells({ buildings: squaresOf(picture, 'B'), clues: squaresOf(picture, 'o') });
+  for (const hit of [1, 5, 6, 24]) cells[hit] = 'hit';
+  expect(shortestProof(cells)).toMatchObject([{ clues: [], buildings: 1 }]);
 });
 
-function expectSoundProof(cells) {
-  const { square, step, premises } = proveOne(cells);
-  const named = [step, ...premises].flatMap(({ clues }) => clues);
-  // Other open squares are still seen to be empty, but their numbers are not used.
-  const possible = placements(
-    cells.map((cell, at) => (cell === 'hit' || named.includes(at) ? cell : undefined)),
-  ).filter((buildings) => buildings.every((building) => typeof cells[building] !== 'number'));
-  expect(possible.length).toBeGreaterThan(0);
-  expect(possible.filter((buildings) => !buildings.includes(square))).toEqual([]);
+/**
+ * Checks a step as a player would, from its picture alone. It tries every way of filling the undecided squares around
+ * the lettered clues, or around none for the total, and requires those that fit to agree with the marks.
+ */
+function expectSound({ picture }, cells, provedEmpty) {
+  const marked = (letters) => range(25).filter((at) => letters.includes(picture.cells[at].letter));
+  const hitsAround = (clue) => range(25).filter((at) => cells[at] === 'hit' && touches(at, clue)).length;
+  const isPlain = (square) => range(25).some((clue) => touches(square, clue) && cells[clue] === hitsAround(clue));
+  expect(marked('.').filter((square) => !isPlain(square) && !provedEmpty.includes(square))).toEqual([]);
+
+  const clues = marked('AB');
+  const open = marked('-+*x').filter((square) => clues.length === 0 || clues.some((clue) => touches(square, clue)));
+  const fits = (way) =>
+    clues.length === 0
+      ? way.length + marked('H').length === 5
+      : clues.every((clue) => way.filter((at) => touches(at, clue)).length + hitsAround(clue) === cells[clue]);
+  const ways = range(2 ** open.length).map((bits) => open.filter((_, bit) => (bits >> bit) & 1)).filter(fits);
+  expect(ways.length).toBeGreaterThan(0);
+  expect(marked('*x').length).toBeGreaterThan(0);
+  for (const way of ways) {
+    expect(marked('*').filter((square) => !way.includes(square))).toEqual([]);
+    expect(marked('x').filter((square) => way.includes(square))).toEqual([]);
+  }
+  expect(marked('+')).toEqual(clues.length === 2 ? open.filter((square) => clues.every((clue) => touches(square, clue))) : []);
+  return marked('x');
 }
 
-test('a proof needs only the hits and the clues that it names', () => {
-  fc.assert(
-    fc.property(radarGame, ({ deal, moves }) => {
-      const { cells, status } = unwrap(radar.play(deal, moves));
-      fc.pre(status !== 'won');
-      expectSoundProof(cells);
-    }),
-    { numRuns: 40 },
-  );
-});
-
-test('so does one that rests on a two-clue step', () => {
-  const openings = range(400).map((seed) => openingCells(radar.deal(seededRandom(`${seed}`), { level: 1 })));
-  const deep = openings.filter((cells) => proveOne(cells).premises.some(({ clues }) => clues.length === 2));
-  expect(deep.length).toBeGreaterThan(30);
-  deep.forEach(expectSoundProof);
+test.each([0, 1, 2])('hints win every board of level %i, also after misses, and each step follows from its picture', (level) => {
+  let mostSteps = 0;
+  for (const seed of range(60)) {
+    const random = seededRandom(`steps ${level} ${seed}`);
+    const deal = radar.deal(random, { level });
+    let view = unwrap(radar.play(deal, []));
+    while (view.status === 'playing') {
+      const steps = radar.tutor.steps(view, english, true);
+      const provedEmpty = [];
+      for (const step of steps) provedEmpty.push(...expectSound(step, view.cells, provedEmpty));
+      expect(steps.map(({ targets }) => targets.length > 0)).toEqual(steps.map((_, at) => at === steps.length - 1));
+      mostSteps = Math.max(mostSteps, steps.length);
+      const empties = range(25).filter((at) => view.cells[at] === undefined && !deal.buildings.includes(at));
+      const misses = view.turn - view.hits < seed % 3 && random(3) === 0;
+      const [square] = sample(random, misses ? empties : steps.at(-1).targets, 1);
+      view = unwrap(radar.play(deal, [pointOf(square, 5)], view));
+    }
+    expect(view.status).toBe('won');
+  }
+  expect(mostSteps > 1).toBe(level > 0);
 });
 
 const PICTURE = 'Bo--B oo--- ----B B---- o---B';
@@ -159,17 +173,13 @@ test('a miss opens its square, a third loses, and five hits win on the last miss
   ]);
 });
 
-test('a review proves a square for each miss, from what was known then', () => {
+test('a review goes back to what was known before each miss', () => {
   fc.assert(
     fc.property(radarGame, ({ deal, moves }) => {
       const view = unwrap(radar.play(deal, moves));
-      const { mistakes } = reviewOf(radar, view);
-      expect(mistakes).toHaveLength(view.turn - view.hits);
-      for (const { turn, what } of mistakes) {
-        const [x, y] = /`(\d),(\d)` was (?:still )?certain/.exec(what).slice(1).map(Number);
-        expect(deal.buildings).toContain(5 * y + x);
-        expect(view.shots.slice(0, turn)).not.toContain(5 * y + x);
-      }
+      const before = radar.tutor.beforeMisses(view);
+      expect(before).toHaveLength(view.turn - view.hits);
+      for (const earlier of before) expect(earlier).toEqual(unwrap(radar.play(deal, moves.slice(0, earlier.turn))));
     }),
   );
 });

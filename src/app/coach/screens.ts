@@ -19,14 +19,13 @@ export function reviewScreen(game: Game, position: Position, review: Review, t: 
     title: `${t(`${game.id}.title`)} · ${t('button.review')}`,
     fields: [
       { name: t('review.result'), value: result },
-      ...reviewFields(game, review, t, verdictOnLuck(position, review, t)),
+      ...reviewFields(review, t, verdictOnLuck(position, review, t)),
     ],
   };
 }
 
 export function reviewFields(
-  game: Game,
-  { accuracy, caveat, chances, mistakes }: Omit<Review, 'par'>,
+  { accuracy, measure, caveat, chances, mistakes }: Omit<Review, 'par'>,
   t: Translate,
   onLuck: string | undefined = chances,
 ): Field[] {
@@ -35,7 +34,7 @@ export function reviewFields(
   return [
     {
       name: t('review.accuracy'),
-      value: lines(`${t('review.share', { share })} ${t(`${game.id}.accuracy`)}`, caveat),
+      value: lines(`${t('review.share', { share })} ${measure}`, caveat),
     },
     ...(onLuck ? [{ name: t('review.luck'), value: onLuck }] : []),
     ...inFields(t('review.costliest'), mistakes.length > 0 ? costliest(mistakes, t) : [t('review.flawless')]),

@@ -14,6 +14,8 @@ export interface Aim {
   readonly x: number | null;
   /** The message on which it was chosen. */
   readonly on?: string;
+  /** On a pad of squares, `x` is the open square that was pressed last, or null after a shot. This is when. */
+  readonly at?: number;
 }
 
 /**
@@ -28,8 +30,8 @@ export class Aims {
     return (aim?.moves ?? moves) === moves ? aim : undefined;
   }
 
-  set({ user, game, match, moves }: AimKey, { x, on }: Aim): void {
-    this.latest.set(`${user} ${game} ${match}`, { x, on, moves });
+  set({ user, game, match, moves }: AimKey, { x, on, at }: Aim): void {
+    this.latest.set(`${user} ${game} ${match}`, { x, on, at, moves });
   }
 
   /** The column to draw as chosen. */

@@ -10,8 +10,11 @@ export interface Showing {
   /** A page to show in place of the board. `value` is the page's argument, if it takes one. */
   readonly page?: 'menu' | 'options' | 'languages' | 'cover' | 'giveUp';
   readonly value?: string;
-  readonly notice?: Phrase;
+  readonly notice?: Notice;
 }
+
+/** A sentence or two about the press that is being answered. */
+export type Notice = Phrase | readonly Phrase[];
 
 /**
  * A remark or a question for one player. It soon goes stale, so it is deleted when they next change a game in that

@@ -20,7 +20,9 @@ export async function daily(context: Context): Promise<Send> {
   // first.
   const isRisky =
     game.pad.kind === 'squares' ? request.message && request.value !== 'start' : request.value === 'new';
-  if (isRisky && canStillPlay(standing)) return { ...showOwn(context, { page: 'cover' }), place: 'private' };
+  // From an end screen, the cover is sent as a note. A private message of the same Daily would remove that result.
+  const place = request.value === 'new' ? 'note' : 'private';
+  if (isRisky && canStillPlay(standing)) return { ...showOwn(context, { page: 'cover' }), place };
   const match = currentDaily(context) ?? (await beginDaily(context));
   if (!match) return note(t('daily.used', { next: relativeTime(standing.nextAt) }));
   await enterEarlierResult(context);

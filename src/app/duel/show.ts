@@ -1,5 +1,4 @@
 import type { Side } from '../../core/duel.js';
-import type { Phrase } from '../../core/phrase.js';
 import { translatorFor } from '../../text/languages.js';
 import type { AimKey } from '../context/aims.js';
 import type { Context, Reader, Sends } from '../context/context.js';
@@ -42,7 +41,7 @@ export function pressedSubject({ game, user, message }: Request, id: string): Su
 }
 
 /** Shows a duel as it stands, in place of the pressed message. */
-export function showDuel({ request }: Context, { id }: Duel, notice?: Phrase): Send {
+export function showDuel({ request }: Context, { id }: Duel, notice?: Showing['notice']): Send {
   return { show: { subject: pressedSubject(request, id), notice }, place: 'here' };
 }
 

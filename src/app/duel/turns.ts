@@ -5,7 +5,8 @@ import { inSlices } from '../coach/slices.js';
 import type { Context, Reader, Sends, TypingChance } from '../context/context.js';
 import { note, type Send } from '../context/outcome.js';
 import type { Request } from '../context/request.js';
-import { type PadHolder, pressPad, repeatsLastMove, takeAim } from '../pad/press.js';
+import type { PadHolder } from '../pad/holder.js';
+import { pressPad, repeatsLastMove, takeAim } from '../pad/press.js';
 import type { Screen } from '../screen/screen.js';
 import { masked } from './hidden.js';
 import { advanceDuel, makeMove, type ReplayedDuel, whereabouts } from './lifecycle.js';
@@ -78,7 +79,7 @@ export async function reviewDuel(reader: Reader, { match }: Request): Promise<Sc
   const mistakes = verdict.mistakes.map((mistake) => ({ ...mistake, turn: ownTurn(mistake.turn) }));
   return {
     title: `${t(`${game.id}.title`)} · ${t('button.review')}`,
-    fields: reviewFields(game, { ...verdict, mistakes }, t),
+    fields: reviewFields({ ...verdict, mistakes }, t),
   };
 }
 

@@ -1,6 +1,9 @@
 import type { Hint } from '../../core/coach.js';
 import type { Game, Scene, Settings } from '../../core/game.js';
+import type { SquarePad } from '../../core/pad.js';
 import type { Translate } from '../../core/phrase.js';
+import type { Step } from '../../core/tutor.js';
+import type { View } from '../../core/view.js';
 import type { Showing } from '../context/outcome.js';
 import { noticeIn } from '../pad/press.js';
 import { aimedBoard, padRows, pointerOf, squareRows } from '../pad/rows.js';
@@ -17,6 +20,8 @@ export interface ShownMatch {
   readonly position: Position;
   readonly scene: Scene;
   readonly hint?: Hint;
+  /** In a game with a tutor, the step of a hint that is showing: its number from 1, and all the steps. */
+  readonly lesson?: { readonly n: number; readonly steps: readonly Step[] };
   /** Whether it is over, and yet not revealed. */
   readonly withheld: boolean;
   readonly textBoard: boolean;
@@ -29,37 +34,20 @@ export interface ShownMatch {
  * keeps its height, so the buttons do not move under the player's thumb.
  */
 function boardScreen(shown: ShownMatch, t: Translate, notice?: string): Screen {
-  const { game, title, position, scene, hint, textBoard } = shown;
+  const { game, title, position, scene, hint } = shown;
   const { pad } = game;
+  if (pad.kind === 'squares') return squaresScreen(shown, pad, t, notice);
   const { aim, view, kind } = position;
   const intentTo = (action: Action, value?: string | number) => onMatch(position, action, value);
   const advice = hint && `💡 ${t('hint.try', { move: game.typing.write(hint.move, t) })} ${hint.reason}`;
   const rules = !advice && (scene.tip ?? t(`${game.id}.pad`));
   const fields = [
     ...scene.fields,
-    {
-      name: scene.report,
-      value: lines(
-        advice || scene.detail,
-        pad.kind === 'squares' ? lines(rules, notice) : (notice ?? rules),
-        shown.remark,
-      ),
-    },
+    { name: scene.report, value: lines(advice || scene.detail, notice ?? rules, shown.remark) },
   ];
-  if (pad.kind === 'squares')
-    return {
-      title,
-      turn: view.turn,
-      board: scene.board,
-      fields,
-      rows: squareRows(pad, view, scene.board, intentTo, textBoard),
-    };
-
   const controls: Button[] = [
     { label: t('button.type'), intent: intentTo('type') },
-    ...(kind === 'ordinary' && game.coach.hint
-      ? [{ label: t('button.hint'), intent: intentTo('hint') }]
-      : []),
+    ...(kind === 'ordinary' && game.coach ? [{ label: t('button.hint'), intent: intentTo('hint') }] : []),
     ...(kind === 'race' ? [] : [{ label: t('button.menu'), intent: intentTo('menu') }]),
     { label: t('button.giveUp'), intent: intentTo('giveup') },
   ];
@@ -72,6 +60,35 @@ function boardScreen(shown: ShownMatch, t: Translate, notice?: string): Screen {
     board: aimedBoard({ ...(hint?.map ?? scene.board), legend, key }, pointerOf(pad, view, aim), t),
     fields,
     rows: [...padRows(pad, { view, aim, hinted: hint?.move }, intentTo, t), controls],
+  };
+}
+
+/** A board whose squares are its buttons. A step of a hint takes the place of its picture and of its rules. */
+function squaresScreen(shown: ShownMatch, pad: SquarePad<View>, t: Translate, notice?: string): Screen {
+  const { game, title, position, scene, lesson, textBoard } = shown;
+  const step = lesson?.steps[lesson.n - 1];
+  const { picture = scene.board, targets = [] } = step ?? {};
+  const news =
+    lesson && step
+      ? {
+          name: t('hint.step', { n: lesson.n, steps: lesson.steps.length }),
+          value: lines(step.reason, `**${t(targets.length > 0 ? 'hint.fire' : 'hint.nextStep')}**`),
+        }
+      : {
+          name: scene.report,
+          value: lines(!notice && scene.detail, t(`${game.id}.pad`), notice, shown.remark),
+        };
+  // The buttons keep showing the numbers that the picture has turned into letters.
+  const cells = scene.board.cells.map(
+    (cell, square) => (targets.includes(square) && picture.cells[square]) || cell,
+  );
+  const intentTo = (action: Action, value: string) => onMatch(position, action, value);
+  return {
+    title,
+    turn: position.view.turn,
+    board: picture,
+    fields: [...scene.fields, news],
+    rows: squareRows(pad, position.view, { ...scene.board, cells }, intentTo, textBoard, targets),
   };
 }
 

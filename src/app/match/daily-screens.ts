@@ -31,10 +31,11 @@ export function dailyRows(games: readonly Game[], more: readonly Button[], t: Tr
   return [[...rowOf('squares'), ...more], rowOf('aim')];
 }
 
-/** `31 shots`, with the time where that counts. */
-export function scoreOf(game: Game, moves: number, ms: number, t: Translate): string {
-  const score = t(`${game.id}.score`, { n: moves });
-  return game.timed ? `${score} · ${boardTime(ms)}` : score;
+/** `31 shots`. In a timed game it is the time, with the misses if there were any. */
+export function scoreOf({ id, timed }: Game, moves: number, ms: number, t: Translate): string {
+  if (!timed) return t(`${id}.score`, { n: moves });
+  const misses = moves - timed.fewestMoves;
+  return misses > 0 ? `${boardTime(ms)} · ${t('end.misses', { n: misses })}` : boardTime(ms);
 }
 
 export function streakLine(days: number, t: Translate): string | false {

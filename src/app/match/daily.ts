@@ -61,13 +61,13 @@ export function canStillPlay({ state }: DailyStanding): boolean {
   return state === 'waiting' || state === 'begun';
 }
 
-/** The other games whose Daily the player can still play today. */
-export function otherDailiesLeft(reader: Reader): Game[] {
-  return reader.games.filter((game) => {
+/** The games whose Daily the player can still play today, with the reader's own game first. */
+export function dailiesLeft(reader: Reader): Game[] {
+  return [...new Set([reader.game, ...reader.games])].filter((game) => {
     const { daily } = playerOf(reader).games[game.id] ?? {};
     // Another game's Daily may be damaged. Leave that game out, and do not fail this screen.
     const match = daily && replayed(reader, daily, () => openMatch(game, daily));
-    if (game === reader.game || typeof match === 'string') return false;
+    if (typeof match === 'string') return false;
     return canStillPlay(dailyStanding({ ...reader, game }));
   });
 }

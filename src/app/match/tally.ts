@@ -71,6 +71,11 @@ export function tallyOf(reader: Reader, wanted: Settings): Tally | undefined {
   return seatOf(reader).stats?.tallies.find(({ settings }) => areSameSettings(settings, wanted));
 }
 
+/** The median of these times, or the lower of the middle two. */
+export function usualOf(times: readonly number[]): number | undefined {
+  return times.toSorted((a, b) => a - b)[(times.length - 1) >> 1];
+}
+
 function emptyTally(settings: Settings): Tally {
   return { settings, played: 0, won: 0, movesInWins: 0, best: null, histogram: {} };
 }
@@ -80,7 +85,8 @@ function tallied(tally: Tally, match: Match, game: Game): Tally {
   if (statusOf(match) !== 'won') return { ...tally, played };
   const moves = match.view.turn;
   const band = Math.min(moves - (moves % game.bandWidth), LAST_BAND);
-  const ms = game.isClean?.(match.view) && isRealTime(match.tookMs ?? 0) ? match.tookMs : undefined;
+  const isFlawless = moves === game.timed?.fewestMoves;
+  const ms = isFlawless && !match.assisted && isRealTime(match.tookMs ?? 0) ? match.tookMs : undefined;
   const { best = Infinity, latest = [] } = tally.times ?? {};
   return {
     settings: tally.settings,
@@ -89,6 +95,7 @@ function tallied(tally: Tally, match: Match, game: Game): Tally {
     movesInWins: tally.movesInWins + moves,
     best: match.assisted ? tally.best : Math.min(tally.best ?? moves, moves),
     histogram: { ...tally.histogram, [band]: (tally.histogram[band] ?? 0) + 1 },
+    hintedFlawless: isFlawless && match.assisted ? (tally.hintedFlawless ?? 0) + 1 : tally.hintedFlawless,
     times:
       ms === undefined
         ? tally.times

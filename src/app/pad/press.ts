@@ -1,37 +1,17 @@
 import { squareAt } from '../../core/grid.js';
-import type { AimPad, Pad } from '../../core/pad.js';
-import type { Phrase, Translate } from '../../core/phrase.js';
+import type { AimPad } from '../../core/pad.js';
+import type { Translate } from '../../core/phrase.js';
 import type { Refusal, Result } from '../../core/result.js';
 import { quote } from '../../core/typed.js';
 import type { Move, View } from '../../core/view.js';
-import type { AimKey } from '../context/aims.js';
 import type { Context, Handler, Sends } from '../context/context.js';
-import { note, type Send } from '../context/outcome.js';
+import { type Notice, note, type Send } from '../context/outcome.js';
 import type { Request } from '../context/request.js';
 import type { Action } from '../screen/intent.js';
 import { MAX_TYPED_LENGTH } from '../screen/screen.js';
 import { lines } from '../screen/text.js';
-
-/**
- * The pad's code is shared by all modes. Each mode gives it one of these: the match as the presser sees it, and
- * functions to move in it and to show it.
- */
-export interface PadHolder {
-  readonly pad: Pad;
-  readonly view: View;
-  readonly key: AimKey;
-  /** The aim that was stored with the presser's last move, and that move. */
-  readonly aim: number | null;
-  readonly lastMove?: Move;
-  /** A legal move, if the game's own example might not be one. */
-  readonly example?: Move;
-  /** The message on which the match's last move was made. */
-  readonly movedOn?: string;
-  /** Shows the match as it stands, with the reason if the press was refused. */
-  show(notice?: Phrase): Send;
-  /** Makes all of the moves or none. `aim` is the column to store as chosen afterwards. */
-  play(moves: readonly Move[], aim: number | null): Result<Send | Promise<Send>>;
-}
+import type { PadHolder } from './holder.js';
+import { pressOpenSquare, rememberShot } from './open-squares.js';
 
 /** Gives every action of the pad to one handler, which calls `pressPad`. */
 export function padActions(handler: Handler): Partial<Record<Action, Handler>> {
@@ -42,10 +22,9 @@ export function padActions(handler: Handler): Partial<Record<Action, Handler>> {
 export function pressPad(context: Context, holder: PadHolder): Sends | Promise<Sends> {
   const { game, request } = context;
   if (request.action === 'column') return takeAim(context, holder);
-  // The second half of a double click repeats the last move, and is passed over in silence. With columns and rows, the
-  // same press on an up-to-date board may be deliberate, so that one gets its refusal.
-  const isDoubleClick = isOutdated(request, holder.view) || holder.pad.kind === 'squares';
-  if (isDoubleClick && repeatsLastMove(context, holder)) return holder.show();
+  // The second half of a double click repeats the last move from a board that is now outdated. It gets no refusal.
+  if (holder.pad.kind === 'aim' && isOutdated(request, holder.view) && repeatsLastMove(context, holder))
+    return holder.show();
   if (!game.namesSquares && mayMislead(context, holder)) return ignoreOutdated(context, holder);
   if (request.action === 'move') return typeMoves(context, holder);
 
@@ -53,14 +32,17 @@ export function pressPad(context: Context, holder: PadHolder): Sends | Promise<S
   if (!move) return holder.show({ key: 'turn.noAim' });
   const { pad, view } = holder;
   const square = squareAt(move, view.size);
-  if (pad.kind === 'squares' && pad.isOpen(view, square)) return holder.show(pad.explain(view, square));
+  if (pad.kind === 'squares' && pad.isOpen(view, square))
+    return pressOpenSquare(context, holder, pad, square);
   const played = play(context, holder, [move], move[0]);
   return played.ok ? played.value : holder.show(played);
 }
 
 /** Translates a notice. A refusal by the game's rules gets a warning sign. */
-export function noticeIn(t: Translate, notice?: Phrase): string | undefined {
-  return notice && `${'ok' in notice ? '⚠️ ' : ''}${t.phrase(notice)}`;
+export function noticeIn(t: Translate, notice?: Notice): string | undefined {
+  return (
+    notice && lines(...[notice].flat().map((phrase) => `${'ok' in phrase ? '⚠️ ' : ''}${t.phrase(phrase)}`))
+  );
 }
 
 /** Whether a move has been made since the pressed message was drawn. */
@@ -147,14 +129,15 @@ function isOnLastMovesMessage({ message }: Request, { movedOn }: PadHolder): boo
 
 /** Makes the moves. The next aim is stored with them, so the one in memory is cleared. */
 function play(
-  { effects }: Context,
+  context: Context,
   holder: PadHolder,
   moves: readonly Move[],
   aim: number | null,
 ): Result<Send | Promise<Send>> {
   const { pad, key } = holder;
   const played = holder.play(moves, pad.kind !== 'aim' ? null : pad.keepsAim ? aim : pad.initialAim);
-  if (played.ok) effects.aim = [key, { x: null }];
+  if (played.ok && pad.kind === 'squares') rememberShot(context, holder);
+  else if (played.ok) context.effects.aim = [key, { x: null }];
   return played;
 }
 

@@ -64,7 +64,7 @@ export function pointerOf(pad: AimPad, view: View, aim: number | null): number |
 
 /**
  * The board itself, as buttons. None is disabled, because a second tap on one would fail. A screen reader is better
- * served by each square's name than by its picture.
+ * served by each square's name than by its picture. The `hinted` squares are green.
  */
 export function squareRows(
   pad: SquarePad<View>,
@@ -72,14 +72,15 @@ export function squareRows(
   { cells }: Board,
   intentTo: (action: 'square', value: string) => Intent,
   byName: boolean,
+  hinted: readonly number[] = [],
 ): Row[] {
   return evenRows(
     cells.map(({ emoji, letter }, square): Button => {
       const move = pointOf(square, view.size);
       const intent = intentTo('square', move.join('_'));
       const isOpen = pad.isOpen(view, square);
-      const style = isOpen ? undefined : 'primary';
-      if (byName) return { label: isOpen ? `${move}: ${letter}` : `${move}`, intent, style };
+      const style = isOpen ? undefined : hinted.includes(square) ? 'success' : 'primary';
+      if (byName) return { label: style === 'primary' ? `${move}` : `${move}: ${letter}`, intent, style };
       // A digit is easier to read as text than as a keycap, which is small and blue like an unknown square.
       return /\d/.test(letter) ? { label: letter, intent } : { label: emoji, isEmoji: true, intent, style };
     }),

@@ -27,7 +27,7 @@ export function readyScreen(game: Game, race: Race, index: number, t: Translate)
     fields: [
       {
         name: t('button.help'),
-        value: lines(game.howToPlay(t).goal, game.courseClues?.(t), t(`${game.id}.pad`)),
+        value: lines(game.howToPlay(t, false).goal, game.courseClues?.(t), t(`${game.id}.pad`)),
       },
     ],
     rows: nextRows(t('button.start'), race, index),

@@ -1,6 +1,5 @@
 import { translatorFor } from '../../text/languages.js';
-import { reviewScreen } from '../coach/screens.js';
-import { inSlices } from '../coach/slices.js';
+import { reviewOf } from '../coach/review.js';
 import type { Reader } from '../context/context.js';
 import type { Showing } from '../context/outcome.js';
 import type { Request } from '../context/request.js';
@@ -79,19 +78,11 @@ export async function reviewBoard(reader: Reader, { match }: Request): Promise<S
   const saved = race && (await loadRun(reader, race)).find(({ id }) => id === match);
   if (!saved) return { text: t('review.gone') };
   const board = replay(reader, saved);
-  const verdict =
-    board.view.turn > 0 &&
-    reviewScreen(
-      game,
-      positionOf(board),
-      await inSlices(game.coach.review(board.view, t, playerOf(reader).textBoard)),
-      t,
-    );
-  return {
-    ...verdict,
+  const frame = {
     title: `${boardTitle(game, race, indexOfBoard(board), t)} · ${t('button.review')}`,
     board: game.scene(board.view, t, { revealed: board.deal }).board,
   };
+  return board.view.turn > 0 ? reviewOf(reader, positionOf(board), frame) : frame;
 }
 
 /** Nothing hidden is shown while others may still play the board. */

@@ -26,6 +26,8 @@ const match = z.object({
   assisted: z.boolean().optional(),
   /** The turn at which a hint was asked for last. The board shows it until the next move. */
   hintedAt: amount.optional(),
+  /** For a hint that comes a step at a time, how many steps have been asked for at that turn. */
+  hintSteps: amount.optional(),
   /** The most moves that it may have. Games from before format 3 have no limit. */
   moveLimit: z.int().optional(),
   /**
@@ -62,6 +64,8 @@ const tally = z.object({
   best: amount.nullable(),
   /** Wins by length, under the lowest length of their band. */
   histogram: z.record(z.string(), amount),
+  /** In a timed game, the wins with no miss that had a hint. Those are not clean. */
+  hintedFlawless: amount.optional(),
   /** The times of clean wins, in a timed game: the best, and the latest few. Before format 4 none was kept. */
   times: z.object({ best: amount, latest: z.array(amount) }).optional(),
 });
@@ -131,7 +135,7 @@ export const NEW_PLAYER: Player = { textBoard: false, applied: [], games: {} };
 
 /** A damaged record is refused and kept, until its player asks to have it mended or deleted. */
 export function playerSlot(user: string, { mend = false } = {}): Slot<Player> {
-  return recordAt(`player:${user}`, 5, player, { upgrade, salvage: mend ? salvagePlayer : undefined });
+  return recordAt(`player:${user}`, 6, player, { upgrade, salvage: mend ? salvagePlayer : undefined });
 }
 
 function upgrade(stored: object, version: number): unknown {

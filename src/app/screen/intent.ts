@@ -7,7 +7,7 @@ export type PanelAction = (typeof PANEL_ACTIONS)[number];
 
 /** These names are part of the custom ids of buttons that are already posted, so none may ever be respelt. */
 export const ACTIONS = [
-  ...['open', 'play', 'show', 'start', 'replace', 'menu', 'help', 'quit'],
+  ...['open', 'play', 'practise', 'show', 'start', 'replace', 'menu', 'help', 'quit'],
   ...['options', 'style', 'languages', 'language', 'form', 'settings'],
   ...['column', 'row', 'square', 'type', 'move', 'giveup', 'resign', 'hint', 'review'],
   ...['daily', 'share', 'stats', 'leaderboard', 'post', 'remind', 'delete', 'erase', 'afresh'],

@@ -1,4 +1,8 @@
+import { type Board, symbolOf, unbroken } from '../../core/board.js';
 import { isRealTime, tenthsIn } from '../../core/times.js';
+
+/** An entry of a key that is longer than this would not fit a phone's line in one piece. */
+const LONGEST_UNBROKEN = 30;
 
 /** The lines that there are, one under another. */
 export function lines(...texts: readonly (string | false | undefined)[]): string {
@@ -32,3 +36,11 @@ export const NO_TIME = '–:––';
 
 /** Discord refuses a field with an empty name or value, and draws nothing for this. */
 export const BLANK = '\u200B';
+
+/** What a board's symbols mean, on one line. Letters need more explaining than emoji do. */
+export function keyOf({ legend, key = [] }: Board, asText: boolean): string {
+  return [...new Map([...legend, ...(asText ? key : [])])]
+    .map(([glyph, meaning]) => `${symbolOf(glyph, asText)} ${meaning}`)
+    .map((entry) => (entry.length <= LONGEST_UNBROKEN ? unbroken(entry) : entry))
+    .join(' · ');
+}

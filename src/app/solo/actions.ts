@@ -1,5 +1,6 @@
 import type { Mode } from '../context/context.js';
-import { present } from '../match/present.js';
+import { playerOf } from '../context/seat.js';
+import { present, showOwn } from '../match/present.js';
 import { padActions } from '../pad/press.js';
 import {
   changeLanguage,
@@ -21,6 +22,7 @@ export const SOLO_ACTIONS: Mode['actions'] = {
   open,
   play,
   show: (context) => present(context),
+  practise: (context) => showOwn(context, { page: 'cover' }),
   start,
   replace,
   menu,
@@ -40,6 +42,6 @@ export const SOLO_ACTIONS: Mode['actions'] = {
 };
 
 export const SOLO_REPORTS: Mode['reports'] = {
-  help: ({ game, world, t }) => helpScreen(game, world.links, t),
+  help: (reader) => helpScreen(reader.game, reader.world.links, reader.t, playerOf(reader).textBoard),
   review: reviewOwn,
 };

@@ -3,19 +3,20 @@ import type { Game, Settings } from '../../core/game.js';
 import type { Translate } from '../../core/phrase.js';
 import type { ShownMatch } from '../match/board-screens.js';
 import { counts, onMatch, onTurn, statusOf } from '../match/match.js';
-import type { Tally } from '../records/player.js';
+import type { Intent } from '../screen/intent.js';
 import type { Button, Screen } from '../screen/screen.js';
-import { BLANK, boardTime, clockTime, lines } from '../screen/text.js';
+import { BLANK, boardTime, lines } from '../screen/text.js';
 import { playButton } from './menu-screens.js';
+import { comparisons, type PastResults } from './progress.js';
+
+/** Opens a Daily's cover, in a new message. */
+const NEXT_DAILY: Intent = { action: 'daily', kind: 'daily', value: 'new' };
 
 /** What an end screen says and offers, besides its match. */
-export interface Aftermath {
+export interface Aftermath extends PastResults {
   readonly settings: Settings;
-  /** The player's results with this match's settings, this one included. */
-  readonly tally?: Tally;
-  /** Their wins in this game, with any settings. */
-  readonly wins: number;
-  /** For a Daily: how it stands, and the other games whose Daily is still to be done. */
+  readonly offersDaily?: boolean;
+  /** For a Daily: how it stands, and the games whose Daily is still to be done. */
   readonly daily?: { readonly field: Field; readonly others: readonly Game[] };
   readonly notice?: string;
 }
@@ -28,7 +29,7 @@ export function endScreen(shown: ShownMatch, after: Aftermath, t: Translate): Sc
   const time = isWon && tookMs !== undefined ? ` ${t('end.time', { time: boardTime(tookMs) })}` : '';
   const remarks = lines(
     view.status === 'lost' && scene.report,
-    view.turn === 0 ? t('end.notCounted') : againstBest(shown, after, t),
+    view.turn === 0 ? t('end.notCounted') : comparisons(shown, after, t),
     shown.withheld && t('end.withheld'),
     shown.remark,
     after.notice,
@@ -46,30 +47,16 @@ export function endScreen(shown: ShownMatch, after: Aftermath, t: Translate): Sc
   };
 }
 
-function againstBest(
-  { game, position }: ShownMatch,
-  { tally, wins }: Aftermath,
-  t: Translate,
-): string | undefined {
-  const isWin = statusOf(position) === 'won' && counts(position);
-  if (isWin && wins === 1) return t('end.firstWin');
-  if (isWin && tally?.won === 1 && game.setup)
-    return t('end.firstWinWith', { settings: game.setup.describe(position.settings, t) });
-  if (position.newBestTime) return t('end.newBestTime');
-  if (position.newBest) return t('end.newBest');
-  if (!tally?.best) return undefined;
-  if (isWin && !game.timed && !position.assisted && position.view.turn === tally.best)
-    return t('end.equalsBest');
-  const score = t(`${game.id}.score`, { n: tally.best });
-  return t('end.best', { score: tally.times ? `${score} · ${clockTime(tally.times.best)}` : score });
-}
-
 /**
  * A double tap on the last move must not replace or post the result (see `Screen.rows`). So Play, Quit and Share go in
  * the bottom row, where a pad has no moves. If Radar's last shot was in its bottom row, they go one row up instead.
  * Play stays at the bottom left, whose square is never shot.
  */
-function endRows({ game, position }: ShownMatch, { settings, daily }: Aftermath, t: Translate): Button[][] {
+function endRows(
+  { game, position }: ShownMatch,
+  { settings, daily, offersDaily }: Aftermath,
+  t: Translate,
+): Button[][] {
   const isBottomTaken = game.pad.kind === 'squares' && position.moves.at(-1)?.[1] === position.view.size - 1;
   const review: Button[] =
     position.view.turn > 0 ? [{ label: t('button.review'), intent: onTurn(position, 'review') }] : [];
@@ -77,12 +64,18 @@ function endRows({ game, position }: ShownMatch, { settings, daily }: Aftermath,
   if (!daily) {
     const play = playButton({ settings }, t);
     const quit: Button = { label: t('button.quit'), intent: { action: 'quit' } };
-    return isBottomTaken ? [[...review, menu, quit], [play]] : [review, [play, menu, quit]];
+    const offer: Button[] = offersDaily ? [{ label: t('button.daily'), intent: NEXT_DAILY }] : [];
+    return isBottomTaken
+      ? [offer, [...review, menu, quit], [play]]
+      : [
+          [...review, ...offer],
+          [play, menu, quit],
+        ];
   }
   const others = daily.others.map(
     ({ id }): Button => ({
       label: t(`${id}.title`),
-      intent: { action: 'daily', kind: 'daily', value: 'new' },
+      intent: NEXT_DAILY,
       game: id,
     }),
   );

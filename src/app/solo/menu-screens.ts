@@ -103,8 +103,13 @@ function layoutSelect({ kind, settings }: Menu, setup: Setup<Settings>, t: Trans
   return { placeholder: setup.describe(settings, t), intent: { action: 'settings', kind }, options };
 }
 
-export function helpScreen(game: Game, { privacy, support }: World['links'] = {}, t: Translate): Screen {
-  const { goal, example, fields } = game.howToPlay(t);
+export function helpScreen(
+  game: Game,
+  { privacy, support }: World['links'] = {},
+  t: Translate,
+  asText: boolean,
+): Screen {
+  const { goal, example, fields } = game.howToPlay(t, asText);
   const links: Link[] = [
     ...(privacy ? [{ label: t('help.privacy'), url: privacy }] : []),
     ...(support ? [{ label: t('help.support'), url: support }] : []),
@@ -115,15 +120,5 @@ export function helpScreen(game: Game, { privacy, support }: World['links'] = {}
     board: example,
     fields,
     rows: links.length > 0 ? [links] : [],
-  };
-}
-
-/** A Start screen. It is shown where a double tap could otherwise fire at the new board (see `Screen.rows`). */
-export function coverScreen(game: Game, title: string, kind: MatchKind, t: Translate): Screen {
-  const intent: Intent = kind === 'daily' ? { action: 'daily', kind, value: 'start' } : { action: 'play' };
-  return {
-    title,
-    text: lines(t(`${game.id}.pitch`), kind === 'daily' && t(game.timed ? 'daily.timed' : 'daily.waiting')),
-    rows: [[{ label: t('button.start'), intent, style: 'success' }]],
   };
 }

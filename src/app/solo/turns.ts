@@ -14,7 +14,8 @@ import { advance, isInProgress, type Match } from '../match/match.js';
 import { present } from '../match/present.js';
 import { aimKeyOf, finishedMatch, keep, matchOf } from '../match/saved.js';
 import { saveProgress } from '../match/tally.js';
-import { isOutdated, type PadHolder, pressPad } from '../pad/press.js';
+import type { PadHolder } from '../pad/holder.js';
+import { isOutdated, pressPad } from '../pad/press.js';
 import { lines } from '../screen/text.js';
 
 const OUTDATED = { notice: { key: 'turn.outdated' } } as const;
@@ -75,9 +76,10 @@ export function exampleForOwn(reader: Reader): TypingChance {
 /** Has the board show a hint until the next move, with its column chosen. The game then sets no record. */
 export function hint(context: Context): Send {
   const { game, request, effects, t } = context;
-  if (!game.coach.hint || request.kind !== 'ordinary') return note(t('hint.none'));
+  const { coach } = game;
+  if (!coach || request.kind !== 'ordinary') return note(t('hint.none'));
   return onSameGame(context, (match) => {
-    const [aim = null] = game.coach.hint?.(match.view, t).move ?? [];
+    const [aim] = coach.hint(match.view, t).move;
     effects.aim = [aimKeyOf(context, match), { x: aim, on: request.message?.id }];
     keep(context, { ...match, aim, assisted: true, hintedAt: match.view.turn });
     return present(context);
@@ -105,6 +107,23 @@ export function resign(context: Context): Send {
   });
 }
 
+/** The tutor's hints, if the game has one. The first step makes the game assisted, and a move starts the steps afresh. */
+function stepwiseHints(context: Context, match: Match): PadHolder['hints'] {
+  const { tutor } = context.game;
+  const { view, hintedAt, hintSteps = 0 } = match;
+  const shown = hintedAt === view.turn ? hintSteps : 0;
+  return (
+    tutor && {
+      isShowing: shown > 0,
+      showNext() {
+        if (shown < tutor.steps(view, context.t, false).length)
+          keep(context, { ...match, assisted: true, hintedAt: view.turn, hintSteps: shown + 1 });
+        return present(context);
+      },
+    }
+  );
+}
+
 function holderOf(context: Context, match: Match): PadHolder {
   return {
     pad: context.game.pad,
@@ -113,6 +132,7 @@ function holderOf(context: Context, match: Match): PadHolder {
     aim: match.aim,
     lastMove: match.moves.at(-1),
     movedOn: match.movedOn,
+    hints: match.kind === 'ordinary' ? stepwiseHints(context, match) : undefined,
     show: (notice) => present(context, { notice }),
     play(moves, aim) {
       const next = advance(context.game, { ...match, aim, movedOn: context.request.message?.id }, moves);

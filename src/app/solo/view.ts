@@ -2,22 +2,22 @@ import { HOUR_MS } from '../../core/days.js';
 import type { Game } from '../../core/game.js';
 import type { Translate } from '../../core/phrase.js';
 import { translatorFor } from '../../text/languages.js';
-import { reviewScreen } from '../coach/screens.js';
-import { inSlices } from '../coach/slices.js';
+import { reviewOf } from '../coach/review.js';
 import { multiplayerModes, type Reader } from '../context/context.js';
 import type { Showing } from '../context/outcome.js';
 import type { Request } from '../context/request.js';
 import { playerOf, seatOf } from '../context/seat.js';
 import { playScreen, type ShownMatch } from '../match/board-screens.js';
-import {
-  canStillPlay,
-  currentDaily,
-  dailyStanding,
-  otherDailiesLeft,
-  playableDaily,
-} from '../match/daily.js';
+import { canStillPlay, dailiesLeft, dailyStanding, playableDaily } from '../match/daily.js';
 import { dailyField, dailyTitle } from '../match/daily-screens.js';
-import { isInProgress, isRevealDue, type Match, type Position, positionOf } from '../match/match.js';
+import {
+  isInProgress,
+  isRevealDue,
+  type Match,
+  type Position,
+  positionOf,
+  statusOf,
+} from '../match/match.js';
 import { aimKeyOf, finishedMatch, matchOf, settingsOf } from '../match/saved.js';
 import { withLevel } from '../match/settings.js';
 import { placeSoFar } from '../match/standing-lines.js';
@@ -25,16 +25,20 @@ import { tallyOf } from '../match/tally.js';
 import { noticeIn } from '../pad/press.js';
 import type { Screen } from '../screen/screen.js';
 import { lines, relativeTime } from '../screen/text.js';
+import { dailyCover, ordinaryCover } from './cover.js';
 import type { Aftermath } from './end-screen.js';
 import { endScreen } from './end-screen.js';
 import type { Menu } from './menu-screens.js';
-import { coverScreen, menuScreen } from './menu-screens.js';
+import { menuScreen } from './menu-screens.js';
 import { nextLevelFor } from './next-level.js';
 import { settingsScreen } from './settings-screen.js';
 
+/** How many of today's Dailies the end of a Daily has room for. */
+const DAILIES_OFFERED = 2;
+
 /** Draws a player's ordinary game or Daily: the page that was asked for, or else its board, its end or the menu. */
 export async function viewOwn(reader: Reader, showing: Showing): Promise<Screen> {
-  const { game, kind, today } = reader;
+  const { game, kind } = reader;
   const { page, value } = showing;
   const { language } = playerOf(reader);
   // The press may have changed the language.
@@ -42,16 +46,16 @@ export async function viewOwn(reader: Reader, showing: Showing): Promise<Screen>
   const notice = noticeIn(t, showing.notice);
   if (page === 'options' || page === 'languages')
     return settingsScreen(reader, t, page === 'options' ? undefined : Number(value ?? 0));
-  if (page === 'cover' && kind === 'daily' && canStillPlay(dailyStanding(reader)))
-    return coverScreen(game, dailyTitle(game, currentDaily(reader)?.day ?? today, t), kind, t);
+  if (page === 'cover' && kind === 'ordinary') return ordinaryCover(reader, t, t('daily.practice'));
+  if (page === 'cover' && canStillPlay(dailyStanding(reader))) return dailyCover(reader, t);
   const match = page === 'menu' ? undefined : matchOf(reader);
   if (!match) return menuScreen(await menuOf(reader, notice), t);
   const shown = shownOf(reader, match, t);
   if (!isInProgress(match)) return endScreen(shown, await aftermathOf(reader, match, t, notice), t);
   // A timed board must not be seen before its clock has started, and a view cannot start one. So show the Start screen.
-  return game.timed && match.startedAt === undefined
-    ? coverScreen(game, shown.title, kind, t)
-    : playScreen(shown, showing, t);
+  if (game.timed && match.startedAt === undefined)
+    return kind === 'daily' ? dailyCover(reader, t) : ordinaryCover(reader, t);
+  return playScreen(shown, showing, t);
 }
 
 /** Only for a game that is over: during one, a review would be a hint that does not count as one. */
@@ -63,8 +67,7 @@ export async function reviewOwn(reader: Reader, request: Request): Promise<Scree
     ? game.scene(match.view, t, { revealed: match.deal }).board
     : undefined;
   if (match.view.turn === 0) return { title: titleOf(game, match, t), board };
-  const verdict = await inSlices(game.coach.review(match.view, t, playerOf(reader).textBoard));
-  return { ...reviewScreen(game, positionOf(match), verdict, t), board };
+  return reviewOf(reader, positionOf(match), { board });
 }
 
 /** What may be shown of a match. Its deal reaches the scene only if the player may see everything. */
@@ -74,16 +77,20 @@ function shownOf(reader: Reader, match: Match, t: Translate): ShownMatch {
   const isOver = !isInProgress(match);
   // If giving up revealed today's board, a second account could be used to read the answer.
   const withheld = match.kind === 'daily' && match.gaveUp && match.day >= reader.today;
+  const { textBoard } = playerOf(reader);
+  const isHinted = match.hintedAt === view.turn && !isOver;
+  const steps = isHinted ? game.tutor?.steps(view, t, textBoard) : undefined;
   const reveals = isOver ? !withheld : world.revealBoards && match.revealed;
   return {
     game,
     title: titleOf(game, match, t),
     position: { ...positionOf(match), aim: aims.shown(aimKeyOf(reader, match), match.aim) },
     scene: game.scene(view, t, { revealed: reveals ? deal : undefined, salvo }),
-    hint: match.hintedAt === view.turn && !isOver ? game.coach.hint?.(view, t) : undefined,
+    hint: isHinted ? game.coach?.hint(view, t) : undefined,
+    lesson: steps && { n: match.hintSteps ?? 1, steps },
     withheld,
     remark: remarkOn(reader, match, t),
-    textBoard: playerOf(reader).textBoard,
+    textBoard,
   };
 }
 
@@ -115,9 +122,16 @@ async function menuOf(reader: Reader, notice?: string): Promise<Menu> {
 
 async function aftermathOf(reader: Reader, match: Match, t: Translate, notice?: string): Promise<Aftermath> {
   const record = { tally: tallyOf(reader, match.settings), wins: seatOf(reader).stats?.won ?? 0 };
-  if (match.kind !== 'daily')
-    return { settings: settingsOf(reader), ...record, notice: notice ?? nextLevelFor(reader, match, t) };
-  const others = otherDailiesLeft(reader);
+  if (match.kind !== 'daily') {
+    const offersDaily = statusOf(match) === 'won' && dailyStanding(reader).state === 'waiting';
+    return {
+      settings: settingsOf(reader),
+      ...record,
+      offersDaily,
+      notice: notice ?? nextLevelFor(reader, match, t),
+    };
+  }
+  const others = dailiesLeft(reader).slice(0, DAILIES_OFFERED);
   const { name, value } = dailyField(dailyStanding(reader), t);
   const field = {
     name,

@@ -4,7 +4,7 @@ import { range } from '../../core/grid.js';
 import type { Translate } from '../../core/phrase.js';
 import type { Position } from '../match/match.js';
 import { onTurn } from '../match/match.js';
-import { LAST_BAND } from '../match/tally.js';
+import { LAST_BAND, usualOf } from '../match/tally.js';
 import type { Stats, Tally } from '../records/player.js';
 import type { Screen } from '../screen/screen.js';
 import { clockTime, lines } from '../screen/text.js';
@@ -35,8 +35,8 @@ export function statsScreen({ game, stats, streaks, withOthers, last }: Figures,
         figure(t('stats.streak'), t('stats.days', { days: streaks.current })),
         figure(t('stats.longest'), t('stats.days', { days: streaks.longest })),
         ...(game.setup ? [{ name: game.setup.describe(tally.settings, t), value: recordOf(tally, t) }] : []),
-        ...(game.timed ? timeFigures(tally, t) : moveFigures(game, tally, t)),
-        { name: t(`${game.id}.histogram`), value: histogram(tally, game.bandWidth, t) },
+        ...(game.timed ? timeFigures(tally, game.timed.fewestMoves, t) : moveFigures(game, tally, t)),
+        { name: t(`${game.id}.histogram`), value: histogram(tally, game, t) },
         ...(others.length > 0 ? [otherSettings(game, others, t)] : []),
       ]
     : [];
@@ -71,9 +71,14 @@ function moveFigures({ id }: Game, { best, won, movesInWins }: Tally, t: Transla
   ];
 }
 
-function timeFigures({ times }: Tally, t: Translate): Field[] {
-  const usual = times?.latest.toSorted((a, b) => a - b)[(times.latest.length - 1) >> 1];
+function timeFigures(
+  { times, histogram: wins, hintedFlawless = 0 }: Tally,
+  fewestMoves: number,
+  t: Translate,
+): Field[] {
+  const usual = usualOf(times?.latest ?? []);
   return [
+    figure(t('stats.clean'), `${(wins[fewestMoves] ?? 0) - hintedFlawless}`),
     figure(t('stats.bestTime'), times ? clockTime(times.best) : NONE),
     figure(t('stats.usualTime'), usual === undefined ? NONE : clockTime(usual)),
   ];
@@ -88,14 +93,23 @@ function otherSettings({ setup, timed }: Game, others: readonly Tally[], t: Tran
   return { name: t('stats.others'), value: records.join('\n') };
 }
 
-function histogram({ histogram: wins, played, won }: Tally, bandWidth: number, t: Translate): string {
+/** A bar for each band of moves. In a timed game, that is one for each number of misses. */
+function histogram(
+  { histogram: wins, played, won }: Tally,
+  { bandWidth, timed }: Game,
+  t: Translate,
+): string {
   const bands = range(LAST_BAND / bandWidth + 1).map((index) => index * bandWidth);
   const used = bands.slice(
     bands.findIndex((band) => wins[band]),
     bands.findLastIndex((band) => wins[band]) + 1,
   );
   const rows = used.map((band): [string, number] => [
-    band === LAST_BAND ? `${band}+` : bandWidth === 1 ? `${band}` : `${band}-${band + bandWidth - 1}`,
+    band === LAST_BAND
+      ? `${band}+`
+      : timed
+        ? `${band - timed.fewestMoves}`
+        : `${band}-${band + bandWidth - 1}`,
     wins[band] ?? 0,
   ]);
   rows.push([t('ranks.lost'), Math.max(0, played - won)]);

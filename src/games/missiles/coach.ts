@@ -101,6 +101,7 @@ export function* judgeShots(
   }
   return {
     accuracy: sum(gambles.map(({ chance }) => chance)) / (possible || 1),
+    measure: t('missiles.accuracy'),
     chances: describeChances(gambles, 'missiles.review.chances', t),
     mistakes,
   };

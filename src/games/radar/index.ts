@@ -2,23 +2,27 @@ import type { Game } from '../../core/game.js';
 import { pointOf } from '../../core/grid.js';
 import { accept, refuse } from '../../core/result.js';
 import { quote } from '../../core/typed.js';
-import { review } from './coach.js';
 import { generate } from './generator.js';
 import type { RadarSettings } from './levels.js';
 import { dailyLevel, EASY, HARD, MEDIUM, setup } from './levels.js';
 import { dealSchema, play, type RadarDeal } from './rules.js';
 import { ending, explain, howToPlay, scene, story } from './scene.js';
-import { type RadarView, SIZE } from './view.js';
+import { tutor } from './tutor.js';
+import { BUILDINGS, type RadarView, SIZE } from './view.js';
 
 export const radar: Game<RadarDeal, RadarView, RadarSettings> = {
   id: 'radar',
   namesSquares: true,
-  timed: true,
-  isClean: ({ turn, hits }) => turn === hits,
+  timed: { fewestMoves: BUILDINGS },
   bandWidth: 1,
   standard: EASY,
   setup,
-  pad: { kind: 'squares', isOpen: (view, square) => view.cells[square] !== undefined, explain },
+  pad: {
+    kind: 'squares',
+    isOpen: (view, square) => view.cells[square] !== undefined,
+    isClue: (view, square) => typeof view.cells[square] === 'number',
+    explain,
+  },
   typing: {
     // Only the command's x and y come here: the pad has no room for Type….
     read(text) {
@@ -30,7 +34,7 @@ export const radar: Game<RadarDeal, RadarView, RadarSettings> = {
     write: (move) => move.join(','),
     example: (view) => pointOf(view.cells.indexOf(undefined), SIZE),
   },
-  coach: { review },
+  tutor,
   daily: dailyLevel,
   course: [EASY, EASY, MEDIUM, MEDIUM, HARD],
   dealSchema,

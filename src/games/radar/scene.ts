@@ -1,20 +1,15 @@
-import { type Glyph, numberGlyph } from '../../core/board.js';
+import { type Board, numberGlyph, sketchOf, symbolOf } from '../../core/board.js';
 import type { Lesson, Scene, SceneOptions } from '../../core/game.js';
 import type { Square } from '../../core/grid.js';
 import { range } from '../../core/grid.js';
 import type { Phrase, Translate } from '../../core/phrase.js';
+import { BUILDING, EMPTY, HIT, SHARED, TARGET, UNKNOWN } from './glyphs.js';
 import type { RadarDeal } from './rules.js';
 import { AROUND, BUILDINGS, MISSILES, nameOf, type RadarView, SIZE } from './view.js';
 
-export const UNKNOWN: Glyph = { emoji: '🟦', letter: '-' };
-export const HIT: Glyph = { emoji: '💥', letter: 'H' };
-const BUILDING: Glyph = { emoji: '🏭', letter: 'B' };
-
-export const CERTAIN: Glyph = { emoji: '🎯', letter: '*' };
-
 const AXIS = range(SIZE).map(numberGlyph);
 
-export function scene(view: RadarView, t: Translate, { revealed }: SceneOptions<RadarDeal> = {}): Scene {
+export function drawBoard(view: RadarView, t: Translate, revealed?: RadarDeal): Board {
   const cells = view.cells.map((cell, square) => {
     if (cell === undefined) return revealed?.buildings.includes(square) ? BUILDING : UNKNOWN;
     return cell === 'hit' ? HIT : numberGlyph(cell);
@@ -24,8 +19,12 @@ export function scene(view: RadarView, t: Translate, { revealed }: SceneOptions<
     [HIT, t('missiles.legend.hit')],
     ...(revealed ? [[BUILDING, t('missiles.legend.building')] as const] : []),
   ] as const;
+  return { cells, columns: AXIS, rows: AXIS, isNumeric: true, isBare: true, legend };
+}
+
+export function scene(view: RadarView, t: Translate, { revealed }: SceneOptions<RadarDeal> = {}): Scene {
   return {
-    board: { cells, columns: AXIS, rows: AXIS, isNumeric: true, isBare: true, legend },
+    board: drawBoard(view, t, revealed),
     fields: [
       {
         name: t('missiles.field.missiles'),
@@ -51,7 +50,7 @@ function reportOf({ shots, cells, turn, hits, status }: RadarView, t: Translate)
 }
 
 export function ending({ status, turn }: RadarView, t: Translate): string {
-  if (status === 'won') return t('missiles.end.won', { n: turn });
+  if (status === 'won') return t('radar.end.won', { n: turn - BUILDINGS });
   return status === 'lost' ? t('radar.end.lost') : t('missiles.end.gaveUp', { n: turn });
 }
 
@@ -73,25 +72,30 @@ export function explain({ cells }: RadarView, square: Square): Phrase {
   };
 }
 
-export function howToPlay(t: Translate): Lesson {
+export function howToPlay(t: Translate, asText: boolean): Lesson {
+  const [shared, target] = [symbolOf(SHARED, asText), symbolOf(TARGET, asText)];
+  const pair = [SHARED, SHARED, TARGET, numberGlyph(1), numberGlyph(2), EMPTY];
   const axis = AXIS.slice(0, 3);
   return {
     goal: t('radar.help.goal'),
     example: {
-      cells: [UNKNOWN, UNKNOWN, CERTAIN, ...[0, 1, 1, 0, 0, 0].map(numberGlyph)],
+      cells: [UNKNOWN, UNKNOWN, TARGET, ...[0, 1, 1, 0, 0, 0].map(numberGlyph)],
       columns: axis,
       rows: axis,
       isNumeric: true,
       isBare: true,
       legend: [
         [UNKNOWN, t('missiles.legend.unknown')],
-        [CERTAIN, t('radar.legend.certain')],
-        [HIT, t('missiles.legend.hit')],
+        [TARGET, t('radar.legend.certain')],
+        [EMPTY, t('missiles.legend.empty')],
       ],
     },
     fields: [
       { name: t('missiles.help.clues.name'), value: t('radar.help.clues') },
-      { name: t('radar.help.reasoning.name'), value: t('radar.help.reasoning') },
+      {
+        name: t('radar.help.pair.name'),
+        value: `${sketchOf({ cells: pair, columns: axis }, asText)}\n${t('radar.help.pair', { shared, target })}`,
+      },
     ],
   };
 }

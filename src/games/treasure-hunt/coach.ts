@@ -59,6 +59,7 @@ export function* review(view: HuntView, t: Translate): Generator<void, Review> {
   }
   return {
     accuracy: 1 - mistakes.length / (before.turn || 1),
+    measure: t('treasurehunt.accuracy'),
     caveat: view.findings ? undefined : t('treasurehunt.review.digging'),
     chances: describeChances(digs, 'treasurehunt.review.chances', t),
     par: view.findings ? PAR_WITH_CLUES : Math.round(start.moves / start.winChance),

@@ -48,6 +48,7 @@ export function* reviewSide(
   const moves = view.played.filter((one) => one.side === side).length;
   return {
     accuracy: 1 - mistakes.length / (moves || 1),
+    measure: t('treasurehunt.accuracy'),
     chances: describeChances(digs, 'treasurehunt.review.chances', t),
     mistakes,
   };

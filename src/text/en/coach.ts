@@ -3,6 +3,15 @@ export const coach = {
   'hint.try': 'Try `{move}`.',
   'hint.none': 'This game has no hints, so that everyone meets it alike.',
 
+  // After what a pressed number tells.
+  'hint.again': 'Press it again for a hint. For the menu, type `{command}`.',
+  'hint.step': '💡 Hint {n}/{steps}',
+  'hint.nextStep': 'Press any number for the next step.',
+  'hint.fire': 'Press green to fire.',
+  // Headings over the steps that show what was certain before a miss.
+  'review.missed': 'Shot {turn} missed. This was certain:',
+  'review.stillCertain': 'The same building as above.',
+
   // Par is the number of moves that following the hints takes on average.
   'review.result': 'Result',
   'review.atPar': '{n, plural, one {Won in # move: exactly par.} other {Won in # moves: exactly par.}}',

@@ -21,6 +21,7 @@ export const common = {
   'button.yesGiveUp': 'Yes, give up',
   'button.keepPlaying': 'Keep playing',
   'button.playDaily': 'Play today’s Daily',
+  'button.practise': 'Practise first',
   'button.startOwn': 'Start my own',
   'button.delete': 'Delete my data',
   // No wider than one square of Radar: five letters or so, like Play.
@@ -155,6 +156,13 @@ export const common = {
   'end.firstWinWith': '🏆 {settings}: your first win there!',
   'end.equalsBest': 'That equals your best.',
   'end.best': 'Your best: {score}',
+  'end.bestTime': 'Your best time: {time}',
+  'end.faster': '⚡ Faster than your usual {time}!',
+  'end.usual': 'Your usual time: {time}',
+  // {average} is a number of moves or shots.
+  'end.better': '⚡ Better than your average of {average, number, ::.0}!',
+  'end.average': 'Your average: {average, number, ::.0}',
+  'end.misses': '{n, plural, one {# miss} other {# misses}}',
   // {level} is Medium or Hard.
   'end.nextLevel': 'That was quick! Try **{level}**, on the **Menu**.',
 
@@ -165,8 +173,9 @@ export const common = {
   'daily.used': 'You have had your try today. Next Daily: {next}',
   'daily.timed': 'You get one try. The clock breaks ties, and runs from when you first see the board.',
   'daily.leftOver': '⏳ Finish this one to get today’s.',
-  // Above buttons that are named after the other games.
-  'daily.others': 'Today’s other Dailies are below.',
+  'daily.practice': 'This is practice. Your Daily will wait.',
+  // Above buttons that are named after games.
+  'daily.others': 'More Dailies for today are below.',
   'daily.place': '**#{place}** of {n} so far, worth {points, plural, one {# point} other {# points}}.',
   'daily.month': 'This month so far: {points, plural, one {# point} other {# points}}.',
   'daily.closing': '⏳ Today’s table closes: {next}',

@@ -8,21 +8,26 @@ export const radar = {
   'radar.level.medium': 'Medium',
   'radar.level.hard': 'Hard',
   'radar.pad': 'A number counts the buildings in the 8 squares around it. Press a square to fire.',
-  'radar.histogram': 'Games by shots',
-  'radar.accuracy': 'The share of your shots that hit.',
-  'radar.help.goal': 'Hit all 5 hidden buildings. You have 7 missiles, so a third miss loses.',
+  'radar.histogram': 'Wins by misses',
+  'radar.help.goal': 'Hit all 5 hidden buildings. A third miss loses.',
   'radar.help.clues':
     'A number counts the buildings in the 8 squares around it. Here, the 0 on the left rules out the two squares at the top left. That leaves the middle 1 only the top right: fire there.',
-  'radar.help.reasoning.name': 'You never need to guess',
-  'radar.help.reasoning':
-    'When no number is enough alone, compare two that share squares, or count what is left of the 5.',
+  'radar.help.pair.name': 'Two numbers together',
+  // {shared} and {target} are symbols in a picture, which has a 1 and a 2 side by side.
+  'radar.help.pair':
+    'The 1 touches only the two {shared}, so they hold one building. The 2 touches them too, and needs a second: that must be {target}. Stuck? Press a number, and then again for a hint.',
   // Start with the number.
   'radar.field.hits.value': '{n} of 5',
   'radar.report.goal': 'Hit all 5 buildings. A third miss loses.',
   'radar.report.lastMiss': 'A miss at {square}. One more loses!',
+  'radar.end.won':
+    '{n, plural, =0 {You won with no miss!} one {You won, with # miss.} other {You won, with # misses.}}',
   'radar.end.lost': 'You lost: that was your third miss.',
-  'radar.detail.noGuessing': 'You never need to guess.',
+  'radar.detail.noGuessing': 'No guessing needed. Stuck? Press a number.',
   'radar.legend.certain': 'certain',
+  // Each is beside the symbol for an empty square in a hint's picture.
+  'radar.legend.plainlyEmpty': 'empty: next to a number that needs no more buildings',
+  'radar.legend.empty': 'empty: ruled out already',
   // What an open square says when it is pressed. {n} is its number.
   'radar.clue.unmet':
     '💡 This {n} has {left, plural, one {# building} other {# buildings}} left to find, in {squares, plural, one {# unknown square} other {# unknown squares}} around it.',
@@ -31,18 +36,18 @@ export const radar = {
   'radar.refusal.offBoard': '{square} is off the board: x and y run from 0 to 4.',
   'radar.refusal.open': '{square} is open already.',
   'radar.refusal.level': 'The level can be `easy`, `medium` or `hard`.',
-  'radar.review.missed': '`{square}` missed.',
-  // A proof is an optional premise and then one of the three conclusions. {clues} and {squares} are lists: 0,1 · 2,2.
-  'radar.proof.premise':
-    '{n, plural, one {The clue at {clues} rules out {squares}.} other {Between them, the clues at {clues} rule out {squares}.}}',
-  // {n} and {m} are the numbers shown on the squares {clue} and {other}.
-  'radar.proof.one': '`{square}` was certain: the {n} at {clue} has just enough squares left.',
-  // {need} and {most} count buildings. {most} can be 1 or more.
-  'radar.proof.two':
-    '`{square}` was certain: the {n} at {clue} still needs {need}, and can share at most {most} with the {m} at {other}. So its other squares are all buildings.',
-  'radar.proof.again': '`{square}` was still certain.',
-  // Under a small picture of the board.
-  'radar.proof.key':
-    '{certain} certain · {empty} empty. A square is named column,row from 0,0 at the top left.',
-  'radar.proof.total': '`{square}` was certain: only as many squares were left as buildings.',
+
+  // A step of a hint has one `needs` for each clue that it uses, and then a conclusion. All but the numbers are symbols
+  // in its picture: {clue}, {a} and {b} are clues, {shared} the squares that both touch, {target} the buildings that
+  // follow, and {out} the squares that are ruled out.
+  'radar.step.needs':
+    '{clue} is a {number} and still needs {need, plural, one {# building} other {# buildings}}.',
+  'radar.step.full':
+    '{n, plural, one {Only one square is left around it, so {target} is a building.} other {Only # squares are left around it, so each {target} is a building.}}',
+  'radar.step.tooFewShared':
+    '{b} touches every {shared}, so those hold at most {most}. That leaves {a} short by {n}, and it has no other squares but {target}.',
+  'radar.step.allShared':
+    '{a} has only {shared} left, so what it needs is there. {b} touches every {shared} too, which gives it all it needs. So {out} is empty.',
+  'radar.step.total':
+    '{n, plural, one {One building is still hidden, and {target} is the only square left on the board.} other {# buildings are still hidden, and only # squares are left on the board: {target}.}}',
 } as const;

@@ -34,14 +34,15 @@ export const results = {
   'stats.none': 'Finish a game, and your results will show here.',
   // Above the figures for games that are neither duels nor races.
   'stats.alone': 'Playing alone',
-  'stats.cleanOnly': 'Times count only wins with no miss.',
+  'stats.cleanOnly': 'A clean win has no miss and no hint. Only those set times.',
   'stats.played': 'Played',
   'stats.won': 'Won',
   'stats.wonShare': '{won} ({share, number, ::percent})',
   'stats.best': 'Best',
   'stats.average': 'Average',
   'stats.toWin': '{average, number, ::.0} to win',
-  // Of wins with no miss. Three such headings share a line on a phone.
+  // These three headings share a line on a phone.
+  'stats.clean': 'Clean wins',
   'stats.bestTime': 'Best time',
   'stats.usualTime': 'Usual time',
   'stats.streak': 'Daily streak',
