@@ -1,8 +1,5 @@
 import { range } from '../src/core/grid.js';
 import { seededRandom } from '../src/core/random.js';
-import { pointOf } from '../src/core/grid.js';
-import { unwrap } from '../src/core/result.js';
-import { english } from '../src/text/translate.js';
 import { radar } from '../src/games/radar/index.js';
 import { english } from '../src/text/translate.js';
 import { heading, percentile, report } from './report.js';
@@ -24,4 +21,33 @@ export function benchRadar(): void {
     );
     report(`${name}, 99th percentile`, `${p99.toFixed(2)} ms`, { text: 'at most 20 ms', met: p99 <= 20 });
   }
+  for (const [name, [level]] of kinds) {
+    const lengths = range(DEALS).flatMap((seed) => hintLengths(level, seed));
+    const withOne = lengths.filter((steps) => steps === 1).length / lengths.length;
+    report(
+      `${name}, steps of a hint`,
+      `${Math.max(...lengths)} at most, and one in ${(100 * withOne).toFixed(0)}%`,
+    );
+  }
+}
+
+/** Follows the hints through a board. On two boards in three it misses once or twice on the way. */
+function hintLengths(level: object, seed: number): number[] {
+  const random = seededRandom(`hints ${seed}`);
+  const deal = radar.deal(random, level);
+  const lengths = [];
+  for (let view = unwrap(radar.play(deal, [])); view.status === 'playing'; ) {
+    const steps = radar.tutor.steps(view, english, false);
+    lengths.push(steps.length);
+    const empties = range(25).filter((at) => view.cells[at] === undefined && !deal.buildings.includes(at));
+    const misses = view.turn - view.hits < seed % 3 && random(3) === 0;
+    view = unwrap(
+      radar.play(
+        deal,
+        [pointOf(misses ? empties[random(empties.length)] : steps.at(-1).targets[0], 5)],
+        view,
+      ),
+    );
+  }
+  return lengths;
 }

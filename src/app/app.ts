@@ -21,6 +21,7 @@ import { faultNote, notYourGame, unusable } from './press/trouble.js';
 import { viewSubject } from './press/view.js';
 import { lengthenResults } from './results/lengthen.js';
 import { Rankings } from './results/rankings.js';
+import { Titles } from './results/titles.js';
 import { type DeletionRecorder, Withdrawals } from './results/withdrawals.js';
 import { ANYONE } from './screen/intent.js';
 import type { Screen } from './screen/screen.js';
@@ -43,8 +44,9 @@ export class App {
     store.onDamage = (err) => log.warn({ err }, 'Passed over a damaged record');
     const [aims, uptime] = [new Aims(), new Uptime(store, world, log)];
     const services = { games, modes: MODES, world, rankings: new Rankings(store), aims, uptime };
-    const withdrawals = new Withdrawals(store, world, log, recordDeletion);
-    this.deps = { services, store, aims, uptime, withdrawals, drafts: new Drafts(), log, meter };
+    const titles = new Titles(store, services.rankings, games, world);
+    const withdrawals = new Withdrawals(store, world, titles, log, recordDeletion);
+    this.deps = { services, store, aims, uptime, titles, withdrawals, drafts: new Drafts(), log, meter };
   }
 
   /** Finishes any deletion that a crash cut short, and any work that an upgrade leaves to do. Never rejects. */

@@ -1,6 +1,7 @@
 import type { Handler, Mode, Services } from './context/context.js';
 import { isOwnControl } from './context/request.js';
-import { daily, share, shareReport } from './daily/actions.js';
+import { daily } from './daily/actions.js';
+import { share, shareReport } from './daily/share.js';
 import { DELETION_ACTIONS, erasedReport } from './deletion/actions.js';
 import { duelMode } from './duel/mode.js';
 import { LEADERBOARD_ACTIONS, LEADERBOARD_REPORTS } from './leaderboard/actions.js';

@@ -112,6 +112,6 @@ export interface Game<Deal = unknown, V extends View = View, S extends Settings 
   /** The verdict on a finished game. One that is still `playing` was given up. */
   ending(view: V, t: Translate): string;
   /** A strip of emoji that tells how a finished game went. It is posted in public, so it gives away no position. */
-  story(view: V, t: Translate): string;
+  story(view: V): string;
   howToPlay(t: Translate, asText: boolean): Lesson;
 }

@@ -103,6 +103,7 @@ function originOf(packet: Packet): Origin {
     channel: channel?.id ?? packet.channel_id ?? message?.channel_id ?? id,
     parent:
       (channel && THREADS.includes(channel.type) && 'parent_id' in channel && channel.parent_id) || undefined,
+    isPrivateThread: channel?.type === ChannelType.PrivateThread,
     message: message && { id: message.id, isPrivate: ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0 },
   };
 }

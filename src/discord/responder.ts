@@ -101,7 +101,7 @@ export class InteractionResponder implements Responder {
     if (key) this.touched.add(key);
     if ('note' in show && show.about) this.touched.add(keyOfSubject(show.about[0]));
     const isNote = place === 'note' || ('note' in show && message?.isPrivate === true);
-    const name = isNote ? this.notesName() : key;
+    const name = isNote ? this.notesName() : 'report' in show ? show.liveName : key;
     const body = renderMessage(screen, this.address, ping);
 
     const canUpdate = this.callback === 'unspent' || this.callback === 'deferredUpdate';

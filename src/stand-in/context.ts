@@ -6,7 +6,7 @@ const MODERATE_MEMBERS = 1n << 40n;
 const SENDING = { SendMessages: 1n << 11n, SendMessagesInThreads: 1n << 38n };
 const USE_EXTERNAL_APPS = 1n << 50n;
 
-const CHANNEL = { server: 0, dm: 1, groupDm: 3, thread: 11 };
+const CHANNEL = { server: 0, dm: 1, groupDm: 3, thread: 11, privateThread: 12 };
 const CONTEXT = { server: 0, dm: 1, groupDm: 2 };
 
 /** The fields of an interaction that say who acted, and where. */
@@ -14,7 +14,11 @@ export function contextPayload(user: User, place: Place): object {
   const { channelId, guildId } = place;
   const kind = guildId ? 'server' : place.groupDm ? 'groupDm' : 'dm';
   return {
-    channel: { id: channelId, type: CHANNEL[place.thread ? 'thread' : kind], parent_id: place.parentId },
+    channel: {
+      id: channelId,
+      type: CHANNEL[place.thread === 'private' ? 'privateThread' : place.thread ? 'thread' : kind],
+      parent_id: place.parentId,
+    },
     channel_id: channelId,
     context: CONTEXT[kind],
     ...(guildId

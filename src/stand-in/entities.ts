@@ -22,7 +22,7 @@ export interface Place {
   readonly userInstallOnly?: boolean;
   /** The server denies Use External Apps, so every answer is ephemeral. */
   readonly forcesPrivate?: boolean;
-  readonly thread?: boolean;
+  readonly thread?: boolean | 'private';
   /** The channel that a thread is in, or the category of any other. */
   readonly parentId?: string;
   /** The server's language: `en-US` unless given. */

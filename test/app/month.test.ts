@@ -29,6 +29,7 @@ function recount(results, month) {
       user,
       points: sum(days.sort((a, b) => b - a).slice(0, 20)),
       firsts: days.filter((points) => points === 100).length,
+      best: days.slice(0, 5),
     };
   });
   const isAhead = (a, b) => a.points > b.points || (a.points === b.points && a.firsts > b.firsts);
@@ -56,16 +57,16 @@ const step = fc.record({
   event,
 });
 
-test('the month’s sums equal a plain recount, through deletions, hidings, resets, summer time and changes of zone', async () => {
-  let [mostDays, champions] = [0, 0];
+test('the month’s sums and the titles equal a plain recount, through deletions, hidings, resets, summer time and changes of zone', async () => {
+  let [mostDays, champions, oldTitles] = [0, 0, 0];
   await fc.assert(
-    fc.asyncProperty(fc.array(step, { minLength: 60, maxLength: 60 }), async (steps) => {
+    fc.asyncProperty(fc.array(step, { minLength: 100, maxLength: 100 }), async (steps) => {
       // March has the start of summer time in London and New York, and early April its end in Auckland.
       const { ask, rows, clock, world, store, logs } = appInMemory({ time: Date.UTC(2030, 1, 27) });
       world.calendar = new Calendar('Europe/London');
       const rankings = new Rankings(store);
       const hidden = new Set();
-      let results = [];
+      let [results, titles] = [[], []];
       for (const { hours, plays, event } of steps) {
         clock.time += hours * HOUR;
         for (const { user, misses, ms } of plays) {
@@ -101,11 +102,25 @@ test('the month’s sums equal a plain recount, through deletions, hidings, rese
         const tables = await rankings.tables('radar', '1', today);
         const expected = recount(shown, monthOf(today));
         const { month, tops } = await tables.leaderboard();
-        expect(expected.map(({ user }) => month.find(user))).toMatchObject(expected);
-        expect(tops.month.map(({ place }) => place)).toEqual(expected.map(({ place }) => place).sort());
-        const best = recount(shown, monthOf(today - new Date(today * DAY).getUTCDate())).filter(
-          ({ place }) => place === 1,
+        expect(expected.map(({ user }) => month.find(user))).toMatchObject(
+          expected.map(({ best, ...line }) => line),
         );
+        expect(tops.month.map(({ place }) => place)).toEqual(expected.map(({ place }) => place).sort());
+        const lastMonth = monthOf(today - new Date(today * DAY).getUTCDate());
+        const best = recount(shown, lastMonth).filter((line) => line.place === 1 && line.best.length === 5);
+        // Last month's title follows its results. An older one only loses those who were deleted or reset.
+        if (event?.action === 'erase') titles = titles.filter(([, user]) => user !== event.user);
+        if (event?.action === 'wipe') titles = [];
+        await ask({ game: radar, user: '9', kind: 'daily', action: 'daily', message: undefined });
+        titles = [
+          ...best.map(({ user }) => [lastMonth, user]),
+          ...titles.filter(([month]) => month !== lastMonth),
+        ];
+        const stored = await rankings.titles('radar', '1', today);
+        expect(stored.map(({ month, user }) => [monthOf(month), user]).sort()).toEqual(
+          titles.filter(([month, user]) => month <= lastMonth && !hidden.has(user)).sort(),
+        );
+        oldTitles += titles.filter(([month]) => month < lastMonth).length;
         expect((await tables.champions()).map(({ user }) => user).sort()).toEqual(
           best.map(({ user }) => user).sort(),
         );
@@ -117,9 +132,9 @@ test('the month’s sums equal a plain recount, through deletions, hidings, rese
       }
       expect(logs.filter(({ err }) => err)).toEqual([]);
     }),
-    { numRuns: 12, endOnFailure: true },
+    { numRuns: 7, endOnFailure: true },
   );
-  expect(Math.min(mostDays, champions)).toBeGreaterThan(10);
+  expect(Math.min(mostDays, champions, oldTitles)).toBeGreaterThan(10);
 });
 
 test.each(['sqlite', ...(hasRedis ? ['redis'] : [])])(

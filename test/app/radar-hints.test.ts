@@ -41,28 +41,31 @@ test('a clue says what it tells, and only the same clue again, after a second, a
   expect(textOf(await tap(CLUE, 500))).toBe(hint);
 });
 
-test.each([false, true])('hints lead through a Hard board, which is then won but not clean (as text: %s)', async (asText) => {
-  const table = await start();
-  const { tap, player, deal } = table;
-  if (asText) {
-    await player.command('radar', { menu: true }).then(() => reach(player, 'Text board'));
-    await player.command('radar');
-  }
-  const ids = idsIn(player.message);
-  for (const _ of range(5)) {
-    let message = await tap(CLUE);
-    for (let step = 1; greenIn(message).length === 0; step++) {
-      message = await tap(CLUE);
-      expect([textOf(message), idsIn(message)]).toEqual([expect.stringMatching(`Hint ${step}/`), ids]);
+test.each([false, true])(
+  'hints lead through a Hard board, which is then won but not clean (as text: %s)',
+  async (asText) => {
+    const table = await start();
+    const { tap, player, deal } = table;
+    if (asText) {
+      await player.command('radar', { menu: true }).then(() => reach(player, 'Text board'));
+      await player.command('radar');
     }
-    const [target] = greenIn(message);
-    expect(deal.buildings).toContain(target);
-    expect(labelsOf(message)[target]).toBe(asText ? `${target % 5},${Math.floor(target / 5)}: *` : '🎯');
-    expect(textOf(await tap(CLUE))).toBe(textOf(message));
-    expect(textOf(await tap(target))).not.toMatch('Hint');
-  }
-  expect(textOf((await reach(player, 'Stats')).message)).toMatch(/Clean wins\W+0.*Best time\W+–/s);
-});
+    const ids = idsIn(player.message);
+    for (const _ of range(5)) {
+      let message = await tap(CLUE);
+      for (let step = 1; greenIn(message).length === 0; step++) {
+        message = await tap(CLUE);
+        expect([textOf(message), idsIn(message)]).toEqual([expect.stringMatching(`Hint ${step}/`), ids]);
+      }
+      const [target] = greenIn(message);
+      expect(deal.buildings).toContain(target);
+      expect(labelsOf(message)[target]).toBe(asText ? `${target % 5},${Math.floor(target / 5)}: *` : '🎯');
+      expect(textOf(await tap(CLUE))).toBe(textOf(message));
+      expect(textOf(await tap(target))).not.toMatch('Hint');
+    }
+    expect(textOf((await reach(player, 'Stats')).message)).toMatch(/Clean wins\W+0.*Best time\W+–/s);
+  },
+);
 
 test('a hint outlasts a restart, and the second tap on a miss asks for nothing', async () => {
   const table = await start();
@@ -105,7 +108,12 @@ test('a win offers Daily until today’s is begun, and a loss does not', async (
     if (ending.endsWith('Daily')) await player.command('missiles', { daily: true });
     await player.command('missiles');
     const { buildings } = (await saved(player, 'missiles')).deal;
-    const squares = ending === 'lose' ? range(64).filter((at) => !buildings.includes(at)).slice(0, 50) : buildings;
+    const squares =
+      ending === 'lose'
+        ? range(64)
+            .filter((at) => !buildings.includes(at))
+            .slice(0, 50)
+        : buildings;
     offers.push(labelsOf((await salvo(player, squares)).message).includes('Daily'));
   }
   expect(offers).toEqual([false, true, false]);
@@ -122,7 +130,9 @@ test('a clean win is compared with the usual time as well as the best', async ()
     'Your best time: 0:50.0\n⚡ Faster than your usual 1:30.0!',
     'Your best time: 0:50.0\nYour usual time: 1:00.0',
   ]);
-  expect(textOf((await table.player.press('Review')).message)).toMatch(/Result\nYou won with no miss!\nTime: 1:10.0$/);
+  expect(textOf((await table.player.press('Review')).message)).toMatch(
+    /Result\nYou won with no miss!\nTime: 1:10.0$/,
+  );
   expect(fieldOf((await reach(table.player, 'Stats')).message, 'Clean wins')).toBe('5');
 });
 

@@ -68,8 +68,7 @@ test('the Daily ranks by shots and then by time, is shared, and is in the recap'
   await winRadarDaily(table, newPlayer(), 5, 1);
   await winRadarDaily(table, newPlayer(), 75);
   const end = await winRadarDaily(table, player, 42);
-  const ranking =
-    '**#1** player1 · 0:42.0\n**#2** player3 · 1:15.0\n**#3** player2 · 0:05.0 · 1 miss';
+  const ranking = '**#1** player1 · 0:42.0\n**#2** player3 · 1:15.0\n**#3** player2 · 0:05.0 · 1 miss';
   expect(fieldOf((await player.press('Leaderboard', end)).message, 'Today').replace(' (you)', '')).toBe(
     ranking,
   );

@@ -5,7 +5,8 @@ import { fieldOf, labelsOf, textOf } from '../../src/stand-in/player.js';
 import { createLog } from '../../src/util/log.js';
 import { pressOldButton } from '../support/old-button.js';
 import { OTHER_SERVER, SERVER } from '../support/places.js';
-import { eraseData, followUp, winDaily } from '../support/play.js';
+import { eraseData, followUp, pressSquare, winDaily } from '../support/play.js';
+import { put } from '../support/stores.js';
 import { rowsIn, startTable } from '../support/table.js';
 
 const DAY = 86_400_000;
@@ -89,25 +90,63 @@ test('only a manager can turn recaps off and on, and the streak goes on meanwhil
   expect(await recapsAfter(table, table.bot)).toEqual([expect.stringMatching(/16 Jan.*2 days/s)]);
 });
 
-test('it names fifteen and counts the rest', async () => {
+test.each([
+  [30, 30],
+  [200, 'fewer'],
+])(
+  'of %i players, it gives fifteen scores, then names %s, and counts the rest',
+  async (players, expected) => {
+    const { player, store, clock } = await startTable();
+    const entries = range(players).map((index) => [`${index + 1}`, 10 + index, `Regular${index}`]);
+    await put(store, `results:missiles:${SERVER.guildId}:${Math.floor(clock.time / DAY) - 1}`, {
+      version: 3,
+      entries,
+    });
+    const [list] = fieldOf((await player.command('missiles', { daily: true })).recap, '🚀 Missiles').split(
+      '👑',
+    );
+    const named = list.match(/Regular\d+/g);
+    expect([list.match(/#\d+/g).length, named]).toEqual([
+      15,
+      range(named.length).map((index) => `Regular${index}`),
+    ]);
+    expect(named.length + Number(/and (\d+) more/.exec(list)?.[1] ?? 0)).toBe(players);
+    expect(named.length >= 30 && (named.length < players ? 'fewer' : players)).toBe(expected);
+  },
+);
+
+test('it leaves out a game that nobody played yesterday, whoever leads its month', async () => {
   const table = await startTable();
-  for (const index of range(17)) await winDaily(table, table.newPlayer(), 12 + index);
+  const { player, clock, saved } = table;
+  await winDaily(table, player);
+  clock.time += DAY;
+  await player.command('radar', { daily: true });
+  for (const square of (await saved(player, 'radar', 'daily')).deal.buildings)
+    await pressSquare(player, square);
+  clock.time += DAY;
+  const { recap } = await player.command('radar', { daily: true });
+  expect(recap.embeds[0].fields.map(({ name }) => name)).toEqual(['🛰️ Radar']);
+});
+
+test('it waits for a Daily outside a private thread', async () => {
+  const table = await startTable();
+  await winDaily(table, table.player);
   table.clock.time += DAY;
-  const { recap } = await table.player.command('missiles', { daily: true });
-  expect(fieldOf(recap, '🚀 Missiles').match(/player\d+|and \d+ more/g)).toEqual([
-    ...range(15).map((index) => `player${index + 2}`),
-    'and 2 more',
-    'player2',
-  ]);
+  const inThread = table.newPlayer({ ...SERVER, channelId: '300000000000000077', thread: 'private' });
+  expect((await inThread.command('missiles', { daily: true })).recap).toBeUndefined();
+  expect((await table.player.command('missiles', { daily: true })).recap).toBeDefined();
 });
 
 test('a month’s first recap names the champion, also when nobody played yesterday, and the next does not', async () => {
   const table = await startTable();
   const { player, clock } = table;
-  await winDaily(table, player);
+  for (const _ of range(5)) {
+    await winDaily(table, player);
+    clock.time += DAY;
+  }
   clock.time = Date.UTC(2030, 1, 3, 12);
   const { recap } = await player.command('missiles', { daily: true });
-  expect(fieldOf(recap, '🏆 Champion: January')).toBe('🚀 Missiles: player1 · 100 points');
+  expect(fieldOf(recap, '🏆 Champion: January')).toBe('🚀 Missiles: player1 · 500 points');
   await winDaily(table, player);
   clock.time += DAY;
   expect(textOf((await player.command('missiles', { daily: true })).recap)).not.toMatch('Champion');
@@ -132,6 +171,7 @@ describe('Remind me', () => {
     const { player, recap, people, nextRecap, path } = await reminding(4);
     const [stays, stops, leaves, hidden] = people;
     await player.press('Remind me', recap);
+    await stops.press('Remind me', recap);
     await stops.press('Stop reminding me');
     leaves.place = OTHER_SERVER;
     await eraseData(leaves);
@@ -139,6 +179,27 @@ describe('Remind me', () => {
     await player.command('gridgames', { hide: hidden.user });
     expect((await nextRecap()).pinged).toEqual([stays.user.id]);
     expect(JSON.stringify(rowsIn(path))).not.toContain(leaves.user.id);
+  });
+
+  test('has no Stop under a first tap, and can be stopped on the recap that pings, which stays', async () => {
+    const { recap, people, answers, nextRecap, discord } = await reminding(1);
+    expect([labelsOf(answers[0].message), labelsOf(recap).includes('Stop reminding me')]).toEqual([
+      [],
+      false,
+    ]);
+    const pinging = await nextRecap();
+    expect((await people[0].press('Stop reminding me', pinging)).message.ephemeral).toBe(true);
+    expect(discord.messages.get(pinging.id)).toEqual(pinging);
+    expect((await nextRecap()).pinged).toEqual([]);
+  });
+
+  test('pings after a day on which nobody played, and promises nothing while recaps are off', async () => {
+    const { player, people, clock, recap } = await reminding(1);
+    clock.time += DAY;
+    expect((await player.command('missiles', { daily: true })).recap.pinged).toEqual([people[0].user.id]);
+    player.user.canManageServer = true;
+    await player.command('gridgames').then(() => player.press('Turn recaps off'));
+    expect((await player.press('Remind me', recap)).message.content).toMatch('turned recaps off');
   });
 
   test('lapses after seven days with no Daily there', async () => {

@@ -195,7 +195,7 @@ describe('format 3', () => {
   test.each([
     ['giveUpQuestion', 'Yes, give up', /gave up/i],
     ['menu', 'Play', /0 of 100/],
-    ['dailyEnd', 'Share', /player1 won: 12 shots.*2-day streak/s],
+    ['dailyEnd', 'Share', /player1.*2-day streak.*12 shots/s],
     ['dailyEnd', 'Stats', /Played\n2.*Daily streak\n2 days.*12 shots/s],
     ['leaderboard', 'Post', /12 shots.*13 shots.*11 shots.*14 shots.*150 points.*150 points/s],
     ['recap', '🧭 Treasure Hunt', /Treasure Hunt · Daily 16 Jan/],
@@ -251,7 +251,7 @@ describe('format 4', () => {
     ['raceReady', ['Start'], /1\/5.*7 left/s],
     ['raceResult', ['Review'], /Review.*Accuracy/s],
     ['raceEnd', ['Race again'], /player18: 1/],
-    ['dailyEnd', ['Share'], /player1 won: 13 shots.*2-day streak/s],
+    ['dailyEnd', ['Share'], /player1.*2-day streak.*13 shots/s],
     ['giveUpQuestion', ['Yes, give up'], /gave up/i],
   ])('%s goes on with %j', async (name, labels, shown) => {
     let { message, owner } = (await savedTable()).open(name);
@@ -305,6 +305,42 @@ describe('format 5', () => {
         'Races',
       );
     expect(await stats()).toBe('won 1 of 1');
+  });
+
+  test.each([
+    ['dailyEnd', 'Share', /player2.*7-day streak.*14 shots · #2 so far/s],
+    ['radarEnd', 'Review', /no miss/],
+    ['radarCover', 'Start', /Daily 1 Feb · Medium.*7 left/s],
+    ['raceBetween', 'Next', /2\/5.*7 left/s],
+    ['reminding', 'Stop reminding me', /not ping you/],
+    ['panel', 'Turn recaps off', /Recaps\nOff/],
+  ])('%s goes on with %s', async (name, label, shown) => {
+    const { message, owner } = (await savedTable()).open(name);
+    owner.user.canManageServer = true;
+    expect(textOf((await owner.press(label, message)).message)).toMatch(shown);
+  });
+
+  test('earlier Radar wins count as clean, and a board in play gives hints', async () => {
+    const { open, clock, discord } = await savedTable();
+    const winner = open('radarEnd');
+    await winner.owner.press('Menu', winner.message);
+    expect(textOf((await winner.owner.press('Stats')).message)).toMatch(/Clean wins\n2\nBest time\n0:20.0/);
+    const { message, owner } = open('radarBoard');
+    for (const _ of range(2)) {
+      clock.time += 2000;
+      await pressSquare(owner, 20, discord.messages.get(message.id));
+    }
+    expect(textOf(owner.message)).toMatch('Hint 1/');
+  });
+
+  test('last month’s champion is crowned after an upgrade in mid-month', async () => {
+    const { open, clock, idle } = await savedTable();
+    const { owner } = open('share');
+    clock.time += 10 * 86_400_000;
+    await owner.command('missiles', { daily: true }).then(idle);
+    clock.time += 100 * 86_400_000;
+    await owner.command('missiles', { menu: true });
+    expect(fieldOf((await owner.press('Stats')).message, '🏆 Champion in this server')).toBe('January');
   });
 
   test('a Decline still mutes its sender, also once they have deleted their data', async () => {

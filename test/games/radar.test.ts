@@ -4,9 +4,9 @@ import { pointOf, range } from '../../src/core/grid.js';
 import { sample, seededRandom } from '../../src/core/random.js';
 import { unwrap } from '../../src/core/result.js';
 import { radar } from '../../src/games/radar/index.js';
-import { openingCells } from '../../src/games/radar/rules.js';
 import { roundsFor } from '../../src/games/radar/levels.js';
 import { maskOf } from '../../src/games/radar/masks.js';
+import { openingCells } from '../../src/games/radar/rules.js';
 import { shortestProof } from '../../src/games/radar/solver.js';
 import { english } from '../../src/text/translate.js';
 import { radarGame } from '../support/arbitraries.js';
@@ -110,47 +110,63 @@ test('a building that no clue touches follows from the total', () => {
 function expectSound({ picture }, cells, provedEmpty) {
   const marked = (letters) => range(25).filter((at) => letters.includes(picture.cells[at].letter));
   const hitsAround = (clue) => range(25).filter((at) => cells[at] === 'hit' && touches(at, clue)).length;
-  const isPlain = (square) => range(25).some((clue) => touches(square, clue) && cells[clue] === hitsAround(clue));
+  const isPlain = (square) =>
+    range(25).some((clue) => touches(square, clue) && cells[clue] === hitsAround(clue));
   expect(marked('.').filter((square) => !isPlain(square) && !provedEmpty.includes(square))).toEqual([]);
 
   const clues = marked('AB');
-  const open = marked('-+*x').filter((square) => clues.length === 0 || clues.some((clue) => touches(square, clue)));
+  const open = marked('-+*x').filter(
+    (square) => clues.length === 0 || clues.some((clue) => touches(square, clue)),
+  );
   const fits = (way) =>
     clues.length === 0
       ? way.length + marked('H').length === 5
-      : clues.every((clue) => way.filter((at) => touches(at, clue)).length + hitsAround(clue) === cells[clue]);
-  const ways = range(2 ** open.length).map((bits) => open.filter((_, bit) => (bits >> bit) & 1)).filter(fits);
+      : clues.every(
+          (clue) => way.filter((at) => touches(at, clue)).length + hitsAround(clue) === cells[clue],
+        );
+  const ways = range(2 ** open.length)
+    .map((bits) => open.filter((_, bit) => (bits >> bit) & 1))
+    .filter(fits);
   expect(ways.length).toBeGreaterThan(0);
   expect(marked('*x').length).toBeGreaterThan(0);
   for (const way of ways) {
     expect(marked('*').filter((square) => !way.includes(square))).toEqual([]);
     expect(marked('x').filter((square) => way.includes(square))).toEqual([]);
   }
-  expect(marked('+')).toEqual(clues.length === 2 ? open.filter((square) => clues.every((clue) => touches(square, clue))) : []);
+  expect(marked('+')).toEqual(
+    clues.length === 2 ? open.filter((square) => clues.every((clue) => touches(square, clue))) : [],
+  );
   return marked('x');
 }
 
-test.each([0, 1, 2])('hints win every board of level %i, also after misses, and each step follows from its picture', (level) => {
-  let mostSteps = 0;
-  for (const seed of range(60)) {
-    const random = seededRandom(`steps ${level} ${seed}`);
-    const deal = radar.deal(random, { level });
-    let view = unwrap(radar.play(deal, []));
-    while (view.status === 'playing') {
-      const steps = radar.tutor.steps(view, english, true);
-      const provedEmpty = [];
-      for (const step of steps) provedEmpty.push(...expectSound(step, view.cells, provedEmpty));
-      expect(steps.map(({ targets }) => targets.length > 0)).toEqual(steps.map((_, at) => at === steps.length - 1));
-      mostSteps = Math.max(mostSteps, steps.length);
-      const empties = range(25).filter((at) => view.cells[at] === undefined && !deal.buildings.includes(at));
-      const misses = view.turn - view.hits < seed % 3 && random(3) === 0;
-      const [square] = sample(random, misses ? empties : steps.at(-1).targets, 1);
-      view = unwrap(radar.play(deal, [pointOf(square, 5)], view));
+test.each([0, 1, 2])(
+  'hints win every board of level %i, also after misses, and each step follows from its picture',
+  (level) => {
+    let mostSteps = 0;
+    for (const seed of range(60)) {
+      const random = seededRandom(`steps ${level} ${seed}`);
+      const deal = radar.deal(random, { level });
+      let view = unwrap(radar.play(deal, []));
+      while (view.status === 'playing') {
+        const steps = radar.tutor.steps(view, english, true);
+        const provedEmpty = [];
+        for (const step of steps) provedEmpty.push(...expectSound(step, view.cells, provedEmpty));
+        expect(steps.map(({ targets }) => targets.length > 0)).toEqual(
+          steps.map((_, at) => at === steps.length - 1),
+        );
+        mostSteps = Math.max(mostSteps, steps.length);
+        const empties = range(25).filter(
+          (at) => view.cells[at] === undefined && !deal.buildings.includes(at),
+        );
+        const misses = view.turn - view.hits < seed % 3 && random(3) === 0;
+        const [square] = sample(random, misses ? empties : steps.at(-1).targets, 1);
+        view = unwrap(radar.play(deal, [pointOf(square, 5)], view));
+      }
+      expect(view.status).toBe('won');
     }
-    expect(view.status).toBe('won');
-  }
-  expect(mostSteps > 1).toBe(level > 0);
-});
+    expect(mostSteps > 1).toBe(level > 0);
+  },
+);
 
 const PICTURE = 'Bo--B oo--- ----B B---- o---B';
 const DEAL = { buildings: squaresOf(PICTURE, 'B'), clues: squaresOf(PICTURE, 'o') };
@@ -179,7 +195,8 @@ test('a review goes back to what was known before each miss', () => {
       const view = unwrap(radar.play(deal, moves));
       const before = radar.tutor.beforeMisses(view);
       expect(before).toHaveLength(view.turn - view.hits);
-      for (const earlier of before) expect(earlier).toEqual(unwrap(radar.play(deal, moves.slice(0, earlier.turn))));
+      for (const earlier of before)
+        expect(earlier).toEqual(unwrap(radar.play(deal, moves.slice(0, earlier.turn))));
     }),
   );
 });

@@ -24,7 +24,7 @@ export interface Services {
   readonly world: World;
   readonly rankings: Rankings;
   readonly aims: Pick<Aims, 'get' | 'shown'>;
-  readonly uptime: Readonly<Pick<Uptime, 'downDays'>>;
+  readonly uptime: Readonly<Pick<Uptime, 'downDays' | 'processId'>>;
 }
 
 /** What a view is given: one player, one game, one moment, and read-only access to the store. */

@@ -32,12 +32,15 @@ export interface Report {
     | 'stats'
     | 'review'
     | 'leaderboard'
+    | 'champions'
     | 'table'
     | 'share'
     | 'recap'
     | 'erased'
     | 'panel'
     | 'launcher';
+  /** A channel has one message of each name, so posting this deletes the one before it. */
+  readonly liveName?: string;
 }
 
 export type Target = Showing | Note | Report;
@@ -79,6 +82,8 @@ export interface Effects {
   after?: PostCommitTask;
   /** Set if the action has scheduled results to be taken off leaderboards. The answer waits until they are off. */
   hasWithdrawals?: boolean;
+  /** Set if last month's champions in this server may have to be stored, or worked out again. */
+  refreshesTitles?: boolean;
   /** What a moderator changed, for the log. */
   moderation?: { readonly change: string; readonly value?: string };
   aim?: readonly [AimKey, Aim];

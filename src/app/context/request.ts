@@ -30,6 +30,7 @@ export interface Origin {
   readonly channel: string;
   /** For a thread, the channel that it is in. */
   readonly parent?: string;
+  readonly isPrivateThread?: boolean;
   /** The message that was pressed. A command has none. */
   readonly message?: { readonly id: string; readonly isPrivate: boolean };
 }

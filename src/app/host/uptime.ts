@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { Day, DownDays } from '../../core/days.js';
@@ -21,6 +22,8 @@ const STRETCHES_KEPT = 100;
 /** Records the days on which the bot was never connected, so that they end no streak. */
 export class Uptime {
   downDays: DownDays = [];
+  /** Differs after every restart. */
+  readonly processId: string = randomBytes(4).toString('hex');
   private recordedDay?: Day;
   private writing: Promise<void> = Promise.resolve();
 

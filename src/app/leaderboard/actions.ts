@@ -1,4 +1,4 @@
-import { MINUTE_MS } from '../../core/days.js';
+import { MINUTE_MS, monthOf } from '../../core/days.js';
 import type { Game } from '../../core/game.js';
 import type { Translate } from '../../core/phrase.js';
 import type { Context, Mode, Reader } from '../context/context.js';
@@ -13,18 +13,26 @@ import { enterEarlierResult } from '../match/entries.js';
 import { PLACES_SHOWN } from '../results/rankings.js';
 import { fitted } from '../screen/fit.js';
 import type { Screen } from '../screen/screen.js';
+import { type Champion, championsScreen } from './champions.js';
 import { leaderboardScreen, type Viewer } from './screens.js';
 
 /** How often one game's leaderboard may be posted in a channel, by everyone together. */
 const POSTS: readonly Rate[] = [[1, 5 * MINUTE_MS]];
 
-export const LEADERBOARD_ACTIONS: Mode['actions'] = { leaderboard, post: postTables };
+export const LEADERBOARD_ACTIONS: Mode['actions'] = {
+  leaderboard,
+  post: postTables,
+  // It has no buttons, so that a double tap on Champions cannot land on Post.
+  champions: () => ({ show: { report: 'champions' }, place: 'note' }),
+};
 
 export const LEADERBOARD_REPORTS: Mode['reports'] = {
   async leaderboard(asked, request) {
     const reader = isFromLauncher(request) ? { ...asked, game: await gameToOpen(asked) } : asked;
     return drawTables(reader, reader.t, await viewerOf(reader, request));
   },
+  champions: async (reader) =>
+    championsScreen(reader.game, await championsOf(reader), playerOf(reader).textBoard, reader.t),
   table: async (reader, request) => drawTables(reader, await serverLanguage(reader, request)),
 };
 
@@ -77,6 +85,16 @@ async function drawTables(reader: Reader, t: Translate, viewer?: Viewer): Promis
   );
 }
 
+/** The last twelve months' champions. Last month's come from its results, because they may not be stored yet. */
+async function championsOf({ game, rankings, server, today }: Reader): Promise<Champion[]> {
+  const tables = await rankings.tables(game.id, server ?? '', today);
+  const month = monthOf(monthOf(today) - 1);
+  return [
+    ...(await tables.champions()).map((line) => ({ ...line, month })),
+    ...(await tables.titles()).filter((title) => title.month < month),
+  ];
+}
+
 async function viewerOf(reader: Reader, request: Request): Promise<Viewer> {
   const { user, game, games } = reader;
   return {
@@ -84,6 +102,7 @@ async function viewerOf(reader: Reader, request: Request): Promise<Viewer> {
     daily: dailyStanding(reader),
     isHidden: isHidden(await serverOf(reader), user),
     moderates: Boolean(request.installed && (request.manager || request.timesOut)),
+    hasChampions: (await championsOf(reader)).length > 0,
     otherGames: request.value === 'any' ? games.filter((other) => other !== game) : [],
   };
 }

@@ -18,6 +18,7 @@ export interface Viewer {
   readonly daily: DailyStanding;
   readonly isHidden: boolean;
   readonly moderates: boolean;
+  readonly hasChampions: boolean;
   readonly otherGames: readonly Game[];
 }
 
@@ -76,7 +77,7 @@ function whyUnranked({ isHidden, daily }: Viewer, t: Translate): string {
 
 function privateRows(
   game: Game,
-  { moderates, otherGames, isHidden }: Viewer,
+  { moderates, otherGames, isHidden, hasChampions }: Viewer,
   isEmpty: boolean,
   t: Translate,
 ): Row[] {
@@ -89,6 +90,7 @@ function privateRows(
   );
   const rows: Button[][] = [
     others,
+    hasChampions ? [{ label: t('button.champions'), intent: { action: 'champions' } }] : [],
     moderates
       ? [{ label: t('button.serverSettings'), intent: { action: 'panel', fromLeaderboard: true } }]
       : [],

@@ -11,9 +11,14 @@ export function dailyTitle(game: Game, day: Day, t: Translate): string {
   return `${t(`${game.id}.title`)} · ${t('daily.title', { day: t.day(day) })}`;
 }
 
-export function dailyField({ state, streak, nextAt }: DailyStanding, t: Translate): Field {
+export function dailyField(standing: DailyStanding, t: Translate): Field {
+  const { state, streak, nextAt } = standing;
   const text = t(`daily.${state}`, { next: relativeTime(nextAt) });
-  return { name: t('button.daily'), value: lines(text, streakLine(streak, t)) };
+  return { name: t('button.daily'), value: lines(text, streakWarning(standing, t) ?? streakLine(streak, t)) };
+}
+
+export function streakWarning({ isAtRisk, streak }: DailyStanding, t: Translate): string | undefined {
+  return isAtRisk ? t('daily.keepStreak', { days: streak }) : undefined;
 }
 
 /** Opens a game's Daily for whoever presses it. */

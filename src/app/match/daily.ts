@@ -1,4 +1,4 @@
-import { DATES_APART } from '../../core/days.js';
+import { DATES_APART, type Day } from '../../core/days.js';
 import type { Game } from '../../core/game.js';
 import { daysOf, type Reader, replayed } from '../context/context.js';
 import { playerOf, seatOf } from '../context/seat.js';
@@ -11,6 +11,8 @@ export interface DailyStanding {
   /** `used` is a try that left no result: given up untouched, or deleted. */
   readonly state: 'waiting' | 'begun' | 'done' | 'used';
   readonly streak: number;
+  /** Set if they missed yesterday's, so that missing today's too would end the streak. */
+  readonly isAtRisk: boolean;
   /** When the next one comes. */
   readonly nextAt: number;
 }
@@ -50,9 +52,13 @@ export function dailyStanding(reader: Reader): DailyStanding {
       : counts(match)
         ? 'done'
         : 'used';
+  const streakOn = (day: Day, unfinished?: Day) =>
+    currentStreak(seatOf(reader).streak, day, daysOf(reader), unfinished);
+  const streak = streakOn(today, pending);
   return {
     state,
-    streak: currentStreak(seatOf(reader).streak, today, daysOf(reader), pending),
+    streak,
+    isAtRisk: (state === 'waiting' || state === 'begun') && streak > 0 && streakOn(today + 1) === 0,
     nextAt: world.calendar.endOf(Math.max(today, match?.day ?? today)),
   };
 }

@@ -2,7 +2,8 @@ import type { Day } from '../../core/days.js';
 import type { Context } from '../context/context.js';
 import { serverOf } from '../context/house-rules.js';
 import { seatOf, updateSeat } from '../context/seat.js';
-import { DAYS_KEPT, type Entry, lifeOf, type Results, resultsSlot } from '../records/results.js';
+import { type Entry, lifeOf, type Results, resultsSlot } from '../records/results.js';
+import { TITLE_DAYS } from '../records/titles.js';
 import { latestDaily } from './daily.js';
 import { counts, statusOf } from './match.js';
 
@@ -30,7 +31,8 @@ export function enterResult(context: Context): void {
       entries: entries.some(([other]) => other === user) ? entries : [...entries, entry],
     }),
   });
-  const isKept = (entered: Day) => entered >= today - DAYS_KEPT;
+  // A server stays on the list for as long as a title there could name the player.
+  const isKept = (entered: Day) => entered >= today - TITLE_DAYS;
   const recent = Object.entries(servers).filter(([, entered]) => isKept(entered));
   updateSeat(context, { servers: { ...Object.fromEntries(recent), [server]: day } });
 }

@@ -47,9 +47,14 @@ export function monthScore({ points, firsts }: MonthLine, t: Translate): string 
 
 const LEADERS_NAMED = 3;
 
-/** Those who share a month's first place, with their points. Nothing, if nobody has any. */
-export function leadersLine(top: readonly MonthLine[], t: Translate): string | undefined {
-  const leaders = top.filter(({ place }) => place === 1);
+export type Scorer = Named & { readonly points: number };
+
+/** Those at the top of a month's table who share its first place, with their points. Nothing, if nobody has any. */
+export function leadersLine(
+  top: readonly (Scorer & { readonly place?: number })[],
+  t: Translate,
+): string | undefined {
+  const leaders = top.filter(({ place = 1, points }) => place === 1 && points > 0);
   const [first] = leaders;
   const names = leaders.slice(0, LEADERS_NAMED).map((line) => nameAmong(top, line));
   return (

@@ -6,6 +6,7 @@ import type { Services } from '../context/context.js';
 import type { Origin } from '../context/request.js';
 import type { Meter } from '../host/meter.js';
 import type { Uptime } from '../host/uptime.js';
+import type { Titles } from '../results/titles.js';
 import type { Withdrawals } from '../results/withdrawals.js';
 import type { Drafts } from './forms.js';
 
@@ -17,6 +18,7 @@ export interface Dependencies {
   readonly store: Store;
   readonly aims: Aims;
   readonly uptime: Uptime;
+  readonly titles: Titles;
   readonly withdrawals: Withdrawals;
   readonly drafts: Drafts;
   readonly log: Log;

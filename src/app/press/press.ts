@@ -55,6 +55,8 @@ export class Press {
     this.lock.release();
     if (receipt === 'refused')
       await tell(deps, request, responder, (t) => couldNotShow(deps.services, request, t));
+    if (action.outcome.refreshesTitles && request.server)
+      await deps.titles.refresh(request.server).catch((err) => reportFault(deps, request, err));
   }
 
   private afterCommit(outcome: Outcome): void {

@@ -23,7 +23,9 @@ export function bringingRecap(handler: Handler): Handler {
     const { request, user, today, effects } = context;
     const sends = [await handler(context)].flat();
     const isDaily = request.action === 'daily';
-    if (!request.installed || effects.after || (request.message && !isDaily)) return sends;
+    // In a private thread the channel would never see the recap, and its pings would add people to the thread.
+    if (!request.installed || request.isPrivateThread || effects.after || (request.message && !isDaily))
+      return sends;
     const server = await serverOf(context);
     const isDue = server.channel === undefined ? isDaily : !isElsewhere(server, request);
     // Discord shows who caused a message, so a hidden player does not bring the recap.
@@ -45,7 +47,8 @@ export async function claimRecap(context: Context): Promise<Sends> {
   let server = await loadServer(tx, id);
   if (!isOpened(server, today)) {
     const [streak, reminders] = [await streakUpTo(context, server), await livingReminders(context, server)];
-    const brought = server.recaps && (await hasNews(context, server));
+    const hasPings = peopleToWake({ ...server, reminders }, request.user).length > 0;
+    const brought = server.recaps && (hasPings || (await hasNews(context, server)));
     const firstRecapDay = brought && isNewMonth(server, today) ? today : server.firstRecapDay;
     const openedBy = brought ? request.id : undefined;
     server = await changeServer(tx, id, today, () => ({

@@ -7,6 +7,8 @@ import { playerSlot } from '../records/player.js';
 import type { Server } from '../records/server.js';
 import { changeServer, loadServer, withoutReminder } from '../records/server.js';
 
+import { stopButton } from './screens.js';
+
 const MOST_REMINDERS = 50;
 const LAPSES_AFTER_DAYS = 7;
 
@@ -20,17 +22,17 @@ export async function remind(context: Context): Promise<Send> {
   if (request.value === 'off') {
     await changeServer(tx, id, today, () => withoutReminder(server, user));
     updatePlayer(context, { reminders: others });
-    return noteInPlace(t('recap.notReminding'));
+    return (request.message?.isPrivate ? noteInPlace : note)(t('recap.notReminding'));
   }
   if (isHidden(server, user)) return note(t('server.youAreHidden'));
+  if (!server.recaps) return note(t('recap.off'));
   const reminders = { ...server.reminders, [user]: today };
   if (Object.keys(reminders).length > MOST_REMINDERS)
     return note(t('recap.remindersFull', { n: MOST_REMINDERS }));
   await changeServer(tx, id, today, () => ({ reminders }));
   updatePlayer(context, { reminders: [...others, id] });
-  return note(t('recap.reminding'), [
-    [{ label: t('button.stopReminding'), intent: { action: 'remind', value: 'off' } }],
-  ]);
+  // The first answer has no Stop button, because the second half of a double tap could land on it.
+  return note(t('recap.reminding'), server.reminders?.[user] === undefined ? undefined : [[stopButton(t)]]);
 }
 
 /** The reminders of those who have asked, or finished a Daily here, in the last week. */

@@ -48,6 +48,8 @@ const ordinary = match.extend({ kind: z.literal('ordinary').default('ordinary') 
 const daily = match.extend({
   kind: z.literal('daily').default('daily'),
   day: amount.max(1e6),
+  /** Shares that are shown together in one message have the same value here. */
+  series: z.string().optional(),
   /** Finished after its day, and so on no table. */
   late: z.literal(true).optional(),
   /** When it ended. A result from before a server's reset is kept off that server's tables. */
@@ -91,7 +93,7 @@ const seat = z.object({
   streak: streakSchema.optional(),
   /** The day whose Daily they had begun before deleting their data. */
   spentDay: z.int().optional(),
-  /** For each server, the last day on which they entered a result there. A deletion uses this to find their results. */
+  /** For each server, the last day on which they entered a result there. A deletion uses this to find their results and titles. */
   servers: z.record(z.string(), z.int()).optional(),
 });
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Calendar, DAY_MS, type Day } from '../../core/days.js';
+import { OWN_KEYS } from '../../store/backend.js';
 import { recordAt, type Slot } from '../../store/record.js';
 import type { Stored } from './stored.js';
 
@@ -34,3 +35,10 @@ export function lifeOf(calendar: Calendar, now: number, day: Day): number {
 export function resultsSlot(game: string, serverId: string, day: Day): Slot<Results> {
   return recordAt(`results:${game}:${serverId}:${day}`, 3, results);
 }
+
+/** In a store that once kept results for only 30 days, the first day whose results had not expired at its upgrade. */
+export const COMPLETE_FROM: Slot<{ readonly day: Day }> = recordAt(
+  `${OWN_KEYS}results-complete`,
+  1,
+  z.object({ day: z.int() }),
+);

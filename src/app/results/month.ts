@@ -2,6 +2,8 @@ import { sum } from '../../core/grid.js';
 import { countBelow, type DayLine, type DayTable, type Named } from './day-table.js';
 
 export const DAYS_COUNTED = 20;
+/** A month's leader is its champion only with wins on this many days. */
+export const WINS_FOR_TITLE = 5;
 
 /** One player's month so far. */
 interface Total extends Named {
@@ -59,6 +61,12 @@ export class MonthTable {
 
   top(count: number): MonthLine[] {
     return this.inOrder.slice(0, count).map((total) => this.lineOf(total));
+  }
+
+  /** Those who share the first place and have won often enough, up to `count` of them. */
+  champions(count: number): MonthLine[] {
+    // Every win earns points, and a loss earns none.
+    return this.top(count).filter(({ place, best }) => place === 1 && Boolean(best[WINS_FOR_TITLE - 1]));
   }
 
   find(user: string): MonthLine | undefined {

@@ -2,9 +2,10 @@ import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { type Day, MINUTE_MS, monthOf } from '../../core/days.js';
 import type { Store } from '../../store/store.js';
-import { type Entry, resultsSlot } from '../records/results.js';
+import { COMPLETE_FROM, type Entry, resultsSlot } from '../records/results.js';
 import type { Server } from '../records/server.js';
 import { NEW_SERVER, serverSlot } from '../records/server.js';
+import { MONTHS_SHOWN, monthsBefore, type Title, titlesSlot } from '../records/titles.js';
 import type { DayLine } from './day-table.js';
 import { DayTable } from './day-table.js';
 import type { MonthLine } from './month.js';
@@ -21,8 +22,9 @@ export interface Tables {
   readonly closed: ClosedDays;
   /** The sorted tables. They are worked out on first use, because the end screen of a Daily does not need them. */
   leaderboard(): Promise<Leaderboard>;
-  /** Last month's. They are several if they tied, and none if nobody had points. */
+  /** Last month's. They are several if they tied. */
   champions(): Promise<readonly MonthLine[]>;
+  titles(): ReturnType<Rankings['titles']>;
 }
 
 export interface Leaderboard {
@@ -104,6 +106,51 @@ export class Rankings {
     return Boolean((await this.store.getUntracked(resultsSlot(game, server, day)))?.entries.length);
   }
 
+  /** Adds up a month that has ended, given its first day. One whose first days expired too early has no champion. */
+  async month(
+    game: string,
+    server: string,
+    first: Day,
+  ): Promise<{ champions: MonthLine[]; players: number }> {
+    const rules = (await this.store.getUntracked(serverSlot(server))) ?? NEW_SERVER;
+    const totals = await addUp(this.days(game, server, rules, first, monthOf(first + 31)));
+    const { day: completeFrom = first } = (await this.store.getUntracked(COMPLETE_FROM)) ?? {};
+    return {
+      champions: first < completeFrom ? [] : new MonthTable(totals).champions(PLACES_SHOWN),
+      players: totals.size,
+    };
+  }
+
+  /** The titles of the last twelve months that are stored for a game, the latest first, without those of the hidden. */
+  async titles(game: string, server: string, today: Day): Promise<(Title & { readonly month: Day })[]> {
+    const reading = this.store.reading();
+    const { hidden = [] } = (await reading.getUntracked(serverSlot(server))) ?? NEW_SERVER;
+    const byMonth = monthsBefore(today, MONTHS_SHOWN).map(async (month) =>
+      ((await reading.getUntracked(titlesSlot(server, month)))?.titles ?? []).map((title) => ({
+        ...title,
+        month,
+      })),
+    );
+    return (await Promise.all(byMonth))
+      .flat()
+      .filter((title) => title.game === game && !hidden.includes(title.user));
+  }
+
+  private async *days(
+    game: string,
+    server: string,
+    rules: Server,
+    first: Day,
+    end: Day,
+  ): AsyncIterable<DayTable> {
+    for (let day = first; day < end; day++) {
+      const table = new DayTable(await this.entries(game, server, day, rules));
+      yield table;
+      // SQLite reads without yielding, and a large server's month would hold up everyone's presses.
+      if (table.entries.length > 0) await setImmediate();
+    }
+  }
+
   private async read(game: string, server: string, day: Day): Promise<Tables> {
     const rules = (await this.store.getUntracked(serverSlot(server))) ?? NEW_SERVER;
     const tableOf = async (one: Day) => new DayTable(await this.entries(game, server, one, rules));
@@ -111,7 +158,11 @@ export class Rankings {
     let past = this.pasts.get(key);
     if (past?.revision !== rules.revision) {
       this.pasts.delete(key);
-      past = { revision: rules.revision, ...(await pastOf(day, tableOf)) };
+      past = {
+        revision: rules.revision,
+        closed: await addUp(this.days(game, server, rules, monthOf(day), day)),
+        champions: once(async () => (await this.month(game, server, monthOf(monthOf(day) - 1))).champions),
+      };
       this.pasts.set(key, past);
     }
     const { closed, champions } = past;
@@ -128,25 +179,8 @@ export class Rankings {
       };
       return { today, yesterday, month, tops };
     });
-    return { today, closed, champions, leaderboard };
+    return { today, closed, champions, leaderboard, titles: once(() => this.titles(game, server, day)) };
   }
-}
-
-async function pastOf(today: Day, tableOf: (day: Day) => Promise<DayTable>): Promise<Omit<Past, 'revision'>> {
-  async function* daysBefore(end: Day, first: Day): AsyncIterable<DayTable> {
-    for (let day = first; day < end; day++) {
-      const table = await tableOf(day);
-      yield table;
-      // SQLite reads without yielding, and a large server's month would hold up everyone's presses.
-      if (table.entries.length > 0) await setImmediate();
-    }
-  }
-  const first = monthOf(today);
-  const champions = once(async () => {
-    const month = await addUp(daysBefore(first, monthOf(first - 1)));
-    return new MonthTable(month).top(PLACES_SHOWN).filter(({ place }) => place === 1);
-  });
-  return { closed: await addUp(daysBefore(today, first)), champions };
 }
 
 /** Shares the work among its callers. If it fails, the next one tries again. */

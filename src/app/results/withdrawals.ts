@@ -9,6 +9,7 @@ import { playerSlot } from '../records/player.js';
 import { DAYS_KEPT, lifeOf, type Results, resultsSlot } from '../records/results.js';
 import { changeServer, loadServer, revised, withoutReminder } from '../records/server.js';
 import { PENDING, type Reset, type Withdrawal } from './pending.js';
+import type { Titles } from './titles.js';
 
 /** Records a deletion where a restore will not undo it, so that the restore can leave that player out. */
 export type DeletionRecorder = (user: string, at: number) => Promise<void>;
@@ -32,6 +33,7 @@ export class Withdrawals {
   constructor(
     private readonly store: Store,
     private readonly world: World,
+    private readonly titles: Titles,
     private readonly log: Log,
     private readonly recordDeletion?: DeletionRecorder,
   ) {}
@@ -71,6 +73,10 @@ export class Withdrawals {
         range(DAYS_KEPT + 1 + 2 * DATES_APART).map((ago) => last + DATES_APART - ago);
       for (const day of new Set([...keptBefore(board.day), ...keptBefore(today)]))
         if (await this.withdrawFrom(user, board, day)) attempt.removed++;
+    }
+    for (const server of new Set(owed.boards.map((board) => board.server))) {
+      const days = owed.boards.flatMap((board) => (board.server === server ? board.day : []));
+      await this.titles.withdraw(server, user, Math.max(...days));
     }
     for (const server of owed.reminders ?? []) {
       await store.transact(async (tx) => {

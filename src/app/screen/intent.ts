@@ -10,7 +10,7 @@ export const ACTIONS = [
   ...['open', 'play', 'practise', 'show', 'start', 'replace', 'menu', 'help', 'quit'],
   ...['options', 'style', 'languages', 'language', 'form', 'settings'],
   ...['column', 'row', 'square', 'type', 'move', 'giveup', 'resign', 'hint', 'review'],
-  ...['daily', 'share', 'stats', 'leaderboard', 'post', 'remind', 'delete', 'erase', 'afresh'],
+  ...['daily', 'share', 'stats', 'leaderboard', 'champions', 'post', 'remind', 'delete', 'erase', 'afresh'],
   ...['challenge', 'accept', 'decline', 'cancel', 'bot', 'nudge', 'claim', 'rematch', 'duels', 'resume'],
   ...['race', 'join', 'next', 'finish', 'end', 'back'],
   ...PANEL_ACTIONS,

@@ -10,6 +10,7 @@ import type { Results } from '../records/results.js';
 import { resultsSlot } from '../records/results.js';
 import type { Server } from '../records/server.js';
 import { changeServer, loadServer, revised, withoutReminder } from '../records/server.js';
+import { monthsStored, titlesSlot } from '../records/titles.js';
 import { scheduleReset } from '../results/pending.js';
 import type { PanelAction } from '../screen/intent.js';
 import { launcherReport, panelReport, resetRows, tagOfServer } from './panel.js';
@@ -98,7 +99,7 @@ async function hide(context: Context): Promise<Send> {
     hidden: [...hidden, user],
     ...withoutReminder(server, user),
   }));
-  return redrawNaming(context, user);
+  return afterHiding(context, user);
 }
 
 async function unhide(context: Context): Promise<Send> {
@@ -110,10 +111,12 @@ async function unhide(context: Context): Promise<Send> {
     ...revised(server),
     hidden: hidden.filter((id) => id !== user),
   }));
-  return redrawNaming(context, user);
+  return afterHiding(context, user);
 }
 
-async function redrawNaming(context: Context, user: string): Promise<Send> {
+/** After a hiding or a showing: has last month's titles worked out again, and the messages that name the player redrawn. */
+async function afterHiding(context: Context, user: string): Promise<Send> {
+  context.effects.refreshesTitles = true;
   for (const game of context.games)
     for (const { subjectsNaming } of multiplayerModes(context))
       context.effects.changed.push(...((await subjectsNaming?.({ ...context, game }, user)) ?? []));
@@ -136,6 +139,10 @@ async function reset(context: Context): Promise<Send> {
   for (const game of games)
     for (let day = today; day <= today + DATES_APART; day++)
       tx.amend<Results | undefined>({ slot: resultsSlot(game, server, day), change: () => undefined });
+  for (const month of monthsStored(today)) {
+    const slot = titlesSlot(server, month);
+    if (await tx.get(slot)) tx.set(slot, undefined);
+  }
   scheduleReset(context, { server, games, day: today });
   return noteInPlace(t('server.resetDone'));
 }

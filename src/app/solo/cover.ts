@@ -1,8 +1,8 @@
 import type { Translate } from '../../core/phrase.js';
 import type { Reader } from '../context/context.js';
 import { seatOf } from '../context/seat.js';
-import { currentDaily } from '../match/daily.js';
-import { dailyTitle } from '../match/daily-screens.js';
+import { currentDaily, dailyStanding } from '../match/daily.js';
+import { dailyTitle, streakWarning } from '../match/daily-screens.js';
 import { isInProgress } from '../match/match.js';
 import { matchOf, settingsOf } from '../match/saved.js';
 import { withLevel } from '../match/settings.js';
@@ -24,6 +24,7 @@ export function dailyCover(reader: Reader, t: Translate): Screen {
       rulesOf(reader, t),
       game.courseClues?.(t),
       `\n${t(game.timed ? 'daily.timed' : 'daily.waiting')}`,
+      streakWarning(dailyStanding(reader), t),
     ),
     rows: [
       ...(isNewcomer ? [[practise]] : []),

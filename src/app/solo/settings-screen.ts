@@ -7,6 +7,7 @@ import { counts, openMatch } from '../match/match.js';
 import { settingsOf } from '../match/saved.js';
 import { packSettings } from '../match/settings.js';
 import type { SavedMatch } from '../records/player.js';
+import { DAYS_KEPT } from '../records/results.js';
 import type { Action } from '../screen/intent.js';
 import type { Button, Screen } from '../screen/screen.js';
 import { lines } from '../screen/text.js';
@@ -57,7 +58,8 @@ async function holdings(reader: Reader, t: Translate): Promise<string> {
     const n = (stats?.played ?? 0) + [match, daily].filter(isUncounted).length + sum(multiplayer);
     return n > 0 && `${t(`${game.id}.title`)}: ${t('settings.games', { n })}`;
   });
-  const n = new Set(Object.values(seats).flatMap(({ servers = {} }) => Object.keys(servers))).size;
+  const entered = Object.values(seats).flatMap(({ servers = {} }) => Object.entries(servers));
+  const n = new Set(entered.flatMap(([server, day]) => (day >= reader.today - DAYS_KEPT ? server : []))).size;
   return (
     lines(...(await Promise.all(byGame)), n > 0 && t('settings.servers', { n })) || t('settings.nothing')
   );

@@ -9,7 +9,7 @@ import type { Request } from '../context/request.js';
 import { playerOf, seatOf } from '../context/seat.js';
 import { playScreen, type ShownMatch } from '../match/board-screens.js';
 import { canStillPlay, dailiesLeft, dailyStanding, playableDaily } from '../match/daily.js';
-import { dailyField, dailyTitle } from '../match/daily-screens.js';
+import { dailyField, dailyTitle, streakWarning } from '../match/daily-screens.js';
 import {
   isInProgress,
   isRevealDue,
@@ -123,12 +123,14 @@ async function menuOf(reader: Reader, notice?: string): Promise<Menu> {
 async function aftermathOf(reader: Reader, match: Match, t: Translate, notice?: string): Promise<Aftermath> {
   const record = { tally: tallyOf(reader, match.settings), wins: seatOf(reader).stats?.won ?? 0 };
   if (match.kind !== 'daily') {
-    const offersDaily = statusOf(match) === 'won' && dailyStanding(reader).state === 'waiting';
+    const standing = statusOf(match) === 'won' ? dailyStanding(reader) : undefined;
+    const offersDaily = standing?.state === 'waiting';
+    const advice = (offersDaily && streakWarning(standing, t)) || nextLevelFor(reader, match, t);
     return {
       settings: settingsOf(reader),
       ...record,
       offersDaily,
-      notice: notice ?? nextLevelFor(reader, match, t),
+      notice: notice ?? advice,
     };
   }
   const others = dailiesLeft(reader).slice(0, DAILIES_OFFERED);

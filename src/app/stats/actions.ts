@@ -14,12 +14,15 @@ export async function stats(context: Context): Promise<Send> {
 }
 
 export async function statsReport(reader: Reader): Promise<Screen> {
-  const { game, t } = reader;
+  const { game, rankings, server, user, today, t } = reader;
   const { stats = NO_STATS, streak } = seatOf(reader);
   const last = finishedMatch(reader);
   const streaks = { current: dailyStanding(reader).streak, longest: streak?.longest ?? 0 };
   const withOthers = (await Promise.all(multiplayerModes(reader).map((mode) => mode.stats(reader)))).filter(
     (field) => field !== undefined,
   );
+  const titles = server ? await rankings.titles(game.id, server, today) : [];
+  const months = titles.flatMap((title) => (title.user === user ? t.month(title.month) : []));
+  if (months.length > 0) withOthers.unshift({ name: t('stats.titles'), value: months.join(', ') });
   return statsScreen({ game, stats, streaks, withOthers, last: last && positionOf(last) }, t);
 }

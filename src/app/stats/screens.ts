@@ -16,7 +16,7 @@ export interface Figures {
   readonly game: Game;
   readonly stats: Stats;
   readonly streaks: { readonly current: number; readonly longest: number };
-  /** What duels and races add. */
+  /** What titles, duels and races add. */
   readonly withOthers: readonly Field[];
   /** The game behind Review. */
   readonly last?: Position;

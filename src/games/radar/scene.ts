@@ -54,8 +54,9 @@ export function ending({ status, turn }: RadarView, t: Translate): string {
   return status === 'lost' ? t('radar.end.lost') : t('missiles.end.gaveUp', { n: turn });
 }
 
-/** Squares can be pressed in any order, so the order of hits and misses places none of them. */
-export function story({ shots, cells }: RadarView): string {
+/** The order of hits and misses, which places none of them. With no miss there is nothing to tell. */
+export function story({ shots, cells, hits }: RadarView): string {
+  if (shots.length === hits) return '';
   return shots.map((square) => (cells[square] === 'hit' ? '💥' : '❌')).join('');
 }
 

@@ -4,10 +4,10 @@ export const coach = {
   'hint.none': 'This game has no hints, so that everyone meets it alike.',
 
   // After what a pressed number tells.
-  'hint.again': 'Press it again for a hint. For the menu, type `{command}`.',
+  'hint.again': 'Press it again for a hint (the game then sets no record). Menu: `{command}`',
   'hint.step': '💡 Hint {n}/{steps}',
   'hint.nextStep': 'Press any number for the next step.',
-  'hint.fire': 'Press green to fire.',
+  'hint.fire': 'Fire at green. A shot clears the marks.',
   // Headings over the steps that show what was certain before a miss.
   'review.missed': 'Shot {turn} missed. This was certain:',
   'review.stillCertain': 'The same building as above.',

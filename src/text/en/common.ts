@@ -38,6 +38,7 @@ export const common = {
   'button.raceAgain': 'Race again',
   'button.refresh': 'Refresh',
   'button.post': 'Post',
+  'button.champions': 'Champions',
   'button.remind': 'Remind me',
   'button.stopReminding': 'Stop reminding me',
   'button.recapsOff': 'Turn recaps off',
@@ -111,7 +112,7 @@ export const common = {
   'settings.servers': 'Daily results, with your name, in {n, plural, one {# server} other {# servers}}.',
   'settings.nothing': 'No games, and no results.',
   'settings.privacy':
-    'Your Discord id, games, settings and stats stay until you delete them. Your name stays on leaderboards for 62 days, and on duels and races for 30. I can’t read your messages.',
+    'Your Discord id, games, settings and stats stay until you delete them. Your name stays on leaderboards for 62 days, on a champion’s title for a year, and on duels and races for 30. I can’t read your messages.',
 
   // A modal's title has 45 characters at most.
   'form.move': 'Type your move',
@@ -180,13 +181,11 @@ export const common = {
   'daily.month': 'This month so far: {points, plural, one {# point} other {# points}}.',
   'daily.closing': '⏳ Today’s table closes: {next}',
   'daily.closed': 'That day’s table has closed, so this counts only for your stats and streak.',
+  'daily.keepStreak': '🔥 Play today’s Daily to keep your {days, plural, other {#-day}} streak.',
   'daily.streak': '🔥 {days, plural, other {#-day streak}}',
 
-  // {score} is a count with its noun, such as "31 shots", and stands by itself.
-  'share.won': '{name} won: {score}.',
-  'share.lost': '{name} lost: {score}.',
-  'share.dare': 'Can you do better?',
-  'share.closed': 'That board has closed. Today has a new one.',
+  // After a game's title and a score, on one line.
+  'share.place': '#{place} so far',
   'share.gone': 'I no longer have that Daily: a newer one has replaced it, or you deleted your data.',
   'share.noResult': 'That Daily has no result to share.',
   'share.already': 'You have shared that already.',

@@ -59,9 +59,6 @@ export const missiles = {
   'missiles.duel.hit': 'hit {square}',
   'missiles.duel.miss': 'miss {square}',
 
-  // Explains a shared strip of squares, one for each building.
-  'missiles.story': 'Shots for each building: 🟩 1–2 · 🟨 3–6 · 🟥 more',
-
   'missiles.end.won': 'You won with {n, plural, one {# missile} other {# missiles}}!',
   'missiles.end.lost': 'You lost, with {n, plural, one {# building} other {# buildings}} still standing.',
   'missiles.end.gaveUp': 'You gave up and lost after {n, plural, one {# shot} other {# shots}}.',

@@ -23,10 +23,10 @@ export const radar = {
   'radar.end.won':
     '{n, plural, =0 {You won with no miss!} one {You won, with # miss.} other {You won, with # misses.}}',
   'radar.end.lost': 'You lost: that was your third miss.',
-  'radar.detail.noGuessing': 'No guessing needed. Stuck? Press a number.',
+  'radar.detail.noGuessing': 'No guessing needed. Stuck? Press a number: it’s free.',
   'radar.legend.certain': 'certain',
   // Each is beside the symbol for an empty square in a hint's picture.
-  'radar.legend.plainlyEmpty': 'empty: next to a number that needs no more buildings',
+  'radar.legend.plainlyEmpty': 'empty: beside a 0, or a number whose buildings are all hit',
   'radar.legend.empty': 'empty: ruled out already',
   // What an open square says when it is pressed. {n} is its number.
   'radar.clue.unmet':
@@ -45,9 +45,9 @@ export const radar = {
   'radar.step.full':
     '{n, plural, one {Only one square is left around it, so {target} is a building.} other {Only # squares are left around it, so each {target} is a building.}}',
   'radar.step.tooFewShared':
-    '{b} touches every {shared}, so those hold at most {most}. That leaves {a} short by {n}, and it has no other squares but {target}.',
+    '{b} touches every {shared}, so together they hold at most {most}. {a} needs {n} more, so {n, plural, one {its only other square, {target}, is a building} other {its other squares, {target}, are buildings}}.',
   'radar.step.allShared':
-    '{a} has only {shared} left, so what it needs is there. {b} touches every {shared} too, which gives it all it needs. So {out} is empty.',
+    'What {a} needs must be among the {shared}. {b} touches every {shared}, so that fills {b} too. Any other square of {b} is empty: {out}.',
   'radar.step.total':
     '{n, plural, one {One building is still hidden, and {target} is the only square left on the board.} other {# buildings are still hidden, and only # squares are left on the board: {target}.}}',
 } as const;

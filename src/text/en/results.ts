@@ -7,6 +7,8 @@ export const results = {
   'ranks.month': 'This month',
   // {month} is a month's name as it stands alone.
   'ranks.champion': '🏆 Champion: {month}',
+  'ranks.championsIntro':
+    'Whoever leads at a month’s end is its champion, with wins on at least {days} days.',
   'ranks.points': '{points, plural, one {# point} other {# points}}',
   'ranks.lost': 'lost',
   'ranks.more': '…and {n} more',
@@ -23,11 +25,14 @@ export const results = {
   'recap.invite': 'Today’s boards are ready. Pick one below!',
   // In a month's first recap, when nobody played yesterday.
   'recap.newMonth': '☀️ A new month of Dailies',
+  // When nobody played yesterday, and there are people to remind.
+  'recap.newDay': '☀️ A new day of Dailies',
   // {leaders} is names and points: Ann · 480 points.
   'recap.leaders': '👑 Leading this month: {leaders}',
   'recap.ping': '⏰ Today’s Dailies are ready: {people}',
   'recap.reminding':
     'I will ping you with this server’s recap, which comes with the day’s first player. That stops after seven days with no Daily here.',
+  'recap.off': 'This server has turned recaps off, so I can’t remind you here.',
   'recap.notReminding': 'I will not ping you here.',
   'recap.remindersFull': 'This server has {n} reminders already, which is the most.',
 
@@ -48,6 +53,8 @@ export const results = {
   'stats.streak': 'Daily streak',
   'stats.longest': 'Longest streak',
   'stats.days': '{days, plural, one {# day} other {# days}}',
+  // Over a list of months.
+  'stats.titles': '🏆 Champion in this server',
   'stats.others': 'Other settings',
   'stats.record': 'won {won} of {played}',
   'stats.recordWithBest': 'won {won} of {played}, best {best}',

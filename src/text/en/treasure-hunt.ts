@@ -64,8 +64,6 @@ export const treasureHunt = {
   'treasurehunt.end.won': 'You won in {n, plural, one {# move} other {# moves}}!',
   'treasurehunt.end.lost': 'You lost after {n, plural, one {# move} other {# moves}}: no chests are left.',
   'treasurehunt.end.gaveUp': 'You gave up and lost after {n, plural, one {# move} other {# moves}}.',
-  // Explains a shared strip of symbols.
-  'treasurehunt.story': 'Digs for each chest: 🟩 1–2 · 🟨 3–4 · 🟥 more · 💰 went back',
 
   // A button, and the title of its form: at most 45 characters each. The two `help` lines: at most 100.
   'treasurehunt.setup.button': 'Chests & bandits…',
