@@ -3,6 +3,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import type { Browser } from 'playwright-core';
 import { assembleBot } from '../../src/cli/assemble.js';
 import { demoClock } from '../../src/cli/demo-clock.js';
@@ -16,7 +17,7 @@ import { chatIn, launchBrowser } from '../../test/support/browser.js';
 import { raceTour } from './race-tour.js';
 import { type Snap, tour } from './tour.js';
 
-const README_SCREENS = ['missiles-hint', 'duel-playing', 'race-table', 'radar-playing'];
+const README_SCREENS = ['missiles-hint', 'duel-playing', 'race-table', 'radar-hint'];
 
 async function photograph(
   browser: Browser,
@@ -27,12 +28,12 @@ async function photograph(
   const folder = mkdtempSync(join(tmpdir(), 'grid-games-'));
   const store = await openStore({ kind: 'sqlite', path: join(folder, 'games.sqlite') });
   const discord = await StandIn.start();
-  const clock = await demoClock(store);
+  const days = await demoClock(store, discord);
   let thought = 0;
   const world = {
     revealBoards: false,
     calendar: new Calendar('UTC'),
-    now: () => clock.now() + thought,
+    now: () => store.clock.now() + thought,
     random: () => seededRandom('tour'),
   };
   const bot = assembleBot(
@@ -40,7 +41,7 @@ async function photograph(
     { store, world, log: createLog('warn') },
   );
   await bot.start();
-  const playground = await Playground.start(discord, 0, clock);
+  const playground = await Playground.start(discord, 0, days);
   const page = await browser.newPage({ viewport: { width, height: 1000 } });
   await page.goto(playground.url);
 
@@ -81,5 +82,8 @@ if (folder) {
   await photograph(browser, 390, false, (screen) =>
     README_SCREENS.includes(screen) ? `docs/screenshots/${screen}.png` : undefined,
   );
+  const page = await browser.newPage({ viewport: { width: 1024, height: 1024 } });
+  await page.goto(pathToFileURL('src/playground/page/icon.svg').href);
+  await page.screenshot({ path: 'docs/icon.png' });
 }
 await browser.close();

@@ -88,7 +88,7 @@ export async function tour(
   await chat.type(shotsAt([...emptySquares(deal).slice(0, 27), ...deal.buildings]).join(' '));
   await snap('daily-won');
   await look('daily-share', 'Share');
-  await chat.press('Player 2', 'Play today’s Daily', 'x 0', 'y 0', 'Give up', 'Yes, give up');
+  await chat.press('Player 2', '🚀 Missiles', 'x 0', 'y 0', 'Give up', 'Yes, give up');
   await peek('leaderboard', 'Leaderboard');
   await chat.press('Player 1');
 
@@ -114,6 +114,13 @@ export async function tour(
   await pressSquares(puzzle.buildings);
   await snap('radar-won');
   await peek('radar-stats', 'Menu', 'Stats');
+  await chat.send('/radar level:hard');
+  for (const _ of range(2)) {
+    think(2000);
+    await pressSquares([20]);
+  }
+  await snap('radar-hint');
+  await chat.send('/radar level:easy');
 
   await chat.send('/missiles opponent:@Player 2');
   await snap('duel-challenge');
@@ -146,6 +153,8 @@ export async function tour(
   await look('languages', '/treasurehunt', 'Settings', 'Language');
   for (const [locale, name] of Object.entries({ de: 'Deutsch', ru: 'Русский', ja: '日本語' })) {
     const t = translatorFor(locale);
+    if ((await chat.last().locator('option', { hasText: name }).count()) === 0)
+      await chat.choose(await chat.last().locator('option').last().textContent());
     await chat.choose(name);
     await snap(`${locale}-settings`);
     await look(`${locale}-hunt-menu`, t('button.back'));

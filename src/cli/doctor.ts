@@ -6,6 +6,7 @@ import {
   installsOf,
   installWarning,
   inviteLines,
+  linksWarning,
 } from '../discord/application.js';
 import { explainRequest } from '../discord/connection-errors.js';
 import { spentLimit } from '../discord/logins.js';
@@ -40,7 +41,11 @@ export async function doctor(): Promise<void> {
   await check('Logins', config && access && (() => checkLogins(access.rest, config.settings)));
   await check('Commands', access && (() => checkCommands(access)));
   if (!access) return;
-  for (const warning of [...access.warnings, installWarning(access.application)])
+  for (const warning of [
+    ...access.warnings,
+    installWarning(access.application),
+    linksWarning(access.application),
+  ])
     if (warning) console.log(`! ${warning}`);
   console.log(`\n${inviteLines(access.application).join('\n')}`);
 }

@@ -20,6 +20,20 @@ export function installWarning(application: APIApplication): string | undefined 
   return 'User Install is unticked, so the commands are for servers only. To let people play anywhere, tick Installation > User Install in the developer portal, and restart the bot.';
 }
 
+/** Discord lets an app join 100 servers before it has to be verified. This many leaves its owner time to apply. */
+const NEARING_VERIFICATION = 75;
+
+/** Says which of the links that verification needs are missing from the portal, once that is near. */
+export function linksWarning(application: APIApplication): string | undefined {
+  const { approximate_guild_count: servers = 0, privacy_policy_url, terms_of_service_url } = application;
+  const missing = [
+    !privacy_policy_url && 'Privacy Policy URL',
+    !terms_of_service_url && 'Terms of Service URL',
+  ].filter(Boolean);
+  if (servers < NEARING_VERIFICATION || missing.length === 0) return undefined;
+  return `The bot is in ${servers} servers, and must be verified to join more than 100. For that, fill in ${missing.join(' and ')} under General Information in the developer portal. docs/going-public.md has the texts.`;
+}
+
 export function endpointMistake(application: APIApplication): Fatal | undefined {
   if (!application.interactions_endpoint_url) return undefined;
   return new Fatal(

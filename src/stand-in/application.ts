@@ -7,6 +7,10 @@ export class Application {
   defaultInstallLink = true;
   /** Only reported: interactions still go to the gateway. */
   interactionsEndpointUrl?: string;
+  /** How many servers the app is said to be in. */
+  servers = 1;
+  privacyUrl?: string;
+  termsUrl?: string;
 
   payload(): object {
     const install = this.defaultInstallLink
@@ -16,6 +20,9 @@ export class Application {
       id: APPLICATION_ID,
       name: BOT.username,
       bot: userPayload(BOT),
+      approximate_guild_count: this.servers,
+      privacy_policy_url: this.privacyUrl,
+      terms_of_service_url: this.termsUrl,
       interactions_endpoint_url: this.interactionsEndpointUrl ?? null,
       integration_types_config: { 0: install, ...(this.userInstall && { 1: install }) },
     };

@@ -51,11 +51,11 @@ test('an end closes with its result, and how that compares with the best', async
   }
   expect(results).toEqual([
     'You won with 20 missiles! 🏆 Your first win!',
-    'You won with 20 missiles! 🏆 A new personal best!',
-    'You won with 25 missiles! Your best: 20 shots',
-    'You won with 20 missiles! That equals your best.',
+    'You won with 20 missiles! 🏆 A new personal best!\nYour average: 20.0',
+    'You won with 25 missiles! Your best: 20 shots\nYour average: 20.0',
+    'You won with 20 missiles! That equals your best.\n⚡ Better than your average of 21.7!',
     'You won with 20 missiles! Your best: 20 shots',
-    'You won with 12 missiles! 🏆 A new personal best!',
+    'You won with 12 missiles! 🏆 A new personal best!\n⚡ Better than your average of 21.0!',
   ]);
 });
 
@@ -168,7 +168,9 @@ test('a text board has a key for each of its letters, and no emoji board', async
     .filter((one) => ![...buildings, ...clues].includes(one))
     .slice(0, 3))
     await pressSquare(player, square);
-  expect(textOf((await player.press('Review')).message)).toMatch(/^[^🟦🎯⬜]*`\*` certain[^🟦🎯⬜]*$/u);
+  expect(textOf((await player.press('Review')).message)).toMatch(
+    /^[^🟦🎯⬜]*`\*`[^🟦🎯⬜]*`\.` empty[^🟦🎯⬜]*$/u,
+  );
   for (const { content } of shown) {
     const [, grid, key] = content.split('```');
     const rows = grid.split('\n').filter((row) => /^ ?\d/.test(row) && !/^ {2}/.test(row));

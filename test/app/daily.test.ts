@@ -85,14 +85,14 @@ test('nothing public depends on the Daily’s board', async () => {
     await player.command('missiles');
     const shared = discord.messages
       .visibleTo({ id: '1' }, SERVER.channelId)
-      .find((message) => textOf(message).includes('won: '));
-    expect((await newPlayer().press('Play today’s Daily', shared)).message.ephemeral).toBe(true);
+      .find((message) => textOf(message).includes('#1 so far'));
+    expect((await newPlayer().press('🚀 Missiles', shared)).message.ephemeral).toBe(true);
     return { deal, seen: [...seen] };
   }
   const [one, other] = [await publicTrace('one'), await publicTrace('other')];
   expect(one.deal).not.toEqual(other.deal);
   expect(one.seen).toEqual(other.seen);
-  expect(one.seen.join()).toMatch('won: 10 shots');
+  expect(one.seen.join()).toMatch('10 shots · #1 so far');
 });
 
 test('a result that cannot reach the leaderboard does not reach the stats either', async () => {
@@ -203,5 +203,5 @@ test('the Treasure Hunt Daily has clues, but a day that was dealt without keeps 
     '–',
   );
   await visit(player, 8, winningRoute((await saved(player, 'treasurehunt', 'daily')).deal));
-  expect(textOf((await player.press('Share')).message)).toMatch(/🤠🟩🟩(🟩|💰){8}🏆\nDigs for each chest/u);
+  expect(textOf((await player.press('Share')).message)).toMatch(/10 moves · #1 so far\n⚡⚡⚡⚡🏆$/u);
 });

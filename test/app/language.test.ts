@@ -1,8 +1,10 @@
 import { Locale } from 'discord.js';
 import { expect, test } from 'vitest';
+import { games } from '../../commands/index.js';
 import { fieldOf, labelsOf, textOf } from '../../src/stand-in/player.js';
-import { TRANSLATED, translatorFor } from '../../src/text/languages.js';
+import { LANGUAGES, languageFor, TRANSLATED, translatorFor } from '../../src/text/languages.js';
 import { duelIn } from '../support/duelling.js';
+import { appInMemory } from '../support/memory.js';
 import { startTable } from '../support/table.js';
 
 const [de, es, ja] = ['de', 'es-ES', 'ja'].map((locale) => translatorFor(locale));
@@ -77,4 +79,23 @@ test('commands and options are described in every language, under the same names
     expect(Object.keys(descriptions).sort()).toEqual(locales.toSorted());
     for (const locale of locales) expect(descriptions[locale]).toBe(translatorFor(locale)(`command.${name}`));
   }
+});
+
+test('every locale that Discord has is served', () => {
+  expect(Object.values(Locale).filter((locale) => !languageFor(locale))).toEqual(['en-US', 'en-GB']);
+});
+
+test.each([
+  ['Settings', 'languages', 'language'],
+  ['a server’s panel', 'panel', 'serverlanguage'],
+])('every language is within reach in %s, and turning the page changes nothing', async (_, open, action) => {
+  const { ask, rows } = appInMemory();
+  const optionsAfter = async (asked) => {
+    const [{ components }] = await ask({ game: games[0], installed: true, manager: true, ...asked });
+    return components[1].components[0].options.map(({ value }) => value);
+  };
+  const first = await optionsAfter({ action: open });
+  const second = await optionsAfter({ action, value: first.at(-1) });
+  expect([first, second].flatMap((values) => values.slice(1, -1))).toEqual(LANGUAGES);
+  expect([await optionsAfter({ action, value: second.at(-1) }), rows.size]).toEqual([first, 0]);
 });

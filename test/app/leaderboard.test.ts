@@ -39,7 +39,7 @@ test('ties share a place, losses come last, and the viewer is shown beyond the t
   expect((await tablesFor(table.player))[1]).toEqual(today);
 });
 
-test('a month adds up points, and its leader is the next month’s champion', async () => {
+test('a month adds up points, and two winning days make no champion', async () => {
   const table = await startTable();
   const [first, second, third] = [table.player, table.newPlayer(), table.newPlayer()];
   await winDaily(table, first, 30);
@@ -55,7 +55,7 @@ test('a month adds up points, and its leader is the next month’s champion', as
   const tables = await leaderboardOf(first);
   expect([fieldOf(tables, 'This month'), fieldOf(tables, '🏆 Champion: January')]).toEqual([
     'Nobody has a result.',
-    'player1 · 134 points',
+    undefined,
   ]);
 });
 

@@ -21,7 +21,7 @@ test('a won game, at one request a press', async () => {
   expect(kind).toBe('updated');
   expect(textOf(message)).toMatch('You won with 10 missiles');
   expect([fieldOf(message, 'Missiles'), fieldOf(message, 'Hits')]).toEqual(['40 left', '10 of 10']);
-  expect(labelsOf(message)).toEqual(['Review', 'Play', 'Menu', 'Quit']);
+  expect(labelsOf(message)).toEqual(['Review', 'Daily', 'Play', 'Menu', 'Quit']);
   expect(fieldOf((await player.press('Play')).message, 'Missiles')).toBe('50 left');
 });
 

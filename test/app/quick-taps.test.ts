@@ -37,7 +37,7 @@ describe.each([false, true])('lenient: %s', (lenient) => {
       ];
       expect([textOf(second.message), idsOf(second.message)]).toEqual([textOf(first.message), idsOf(board)]);
     }
-    expect(textOf((await pressSquare(player, last, board)).message)).toMatch('won with 5');
+    expect(textOf((await pressSquare(player, last, board)).message)).toMatch('won with no miss');
   });
 
   test('Missiles fires at the column pressed last, once for a double tap', async () => {

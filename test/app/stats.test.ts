@@ -72,7 +72,8 @@ test('a record does not grow with games, settings, days or servers', async () =>
     await player.press('↑ 1');
     await giveUp(player);
     await player.command('treasurehunt', { bandits: 0 });
-    clock.time += 3 * DAY;
+    // A server is remembered for as long as a title won there can last, which is a little over a year.
+    clock.time += 18 * DAY;
     sizes.push(JSON.stringify(await record(player)).length);
   }
   expect(sizes[39]).toBeLessThan(sizes[24] + 100);

@@ -72,6 +72,22 @@ test('the doctor says what to mend, and then that all is well', async () => {
   expect(await report({ DISCORD_GUILD_ID: SERVER.guildId })).toMatch('show twice');
 });
 
+test('the doctor asks for the links that verification needs, from 75 servers', async () => {
+  const { discord } = await startDiscord();
+  const warningWith = async (portal) => {
+    Object.assign(discord.application, portal);
+    return /! The bot is in .*/.exec((await run(['doctor'], envFor(discord))).stdout)?.[0];
+  };
+  expect(await warningWith({ servers: 74 })).toBeUndefined();
+  expect(await warningWith({ servers: 75 })).toMatch(
+    /75 servers.*Privacy Policy URL and Terms of Service URL/,
+  );
+  expect(await warningWith({ privacyUrl: 'https://example.com/privacy' })).toMatch(
+    'fill in Terms of Service URL',
+  );
+  expect(await warningWith({ termsUrl: 'https://example.com/terms' })).toBeUndefined();
+});
+
 test('the doctor names the portal’s settings and a spent login limit', async () => {
   const { discord } = await startDiscord();
   discord.application.userInstall = false;

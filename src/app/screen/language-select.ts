@@ -1,42 +1,37 @@
 import type { Translate } from '../../core/phrase.js';
 import { LANGUAGES, nameOfLanguage } from '../../text/languages.js';
-import type { Intent } from '../screen/intent.js';
-import type { Select } from '../screen/screen.js';
-import { MOST_OPTIONS } from '../screen/screen.js';
+import type { Select } from './screen.js';
+import { MOST_OPTIONS } from './screen.js';
 
-/** How many languages fit one select, beside "Same as Discord" and the option that turns the page. */
+// There are more languages than a select holds. So the list comes a page at a time, and its last option turns the page.
+
+/** How many languages fit one select, beside the option for the default and the one that turns the page. */
 const PER_PAGE = MOST_OPTIONS - 2;
+const TO_PAGE = 'page-';
 
-/** The value of the option that opens a page, before the page's number. */
-export const TO_PAGE = 'page-';
+type Option = Select['options'][number];
 
-export interface LanguageList {
-  readonly chosen?: string;
-  readonly page?: number;
+/** The page that a chosen option asks for. Nothing, if the option is a language or the default. */
+export function pageAskedBy(value = ''): number | undefined {
+  return value.startsWith(TO_PAGE) ? Number(value.slice(TO_PAGE.length)) : undefined;
 }
 
-/**
- * A tick marks the current language. It is not made the select's default, because picking the default sends nothing,
- * and the list would stay open.
- */
-export function languageSelect(
-  intent: Intent,
-  { chosen, page = 0 }: LanguageList,
+/** The page that has this language. */
+export function pageWith(language = ''): number {
+  return Math.floor(Math.max(0, LANGUAGES.indexOf(language)) / PER_PAGE);
+}
+
+/** One page of languages, each worded by `optionFor`, and the option that turns to the next. */
+export function languageOptions(
+  page: number,
+  optionFor: (code: string, name: string) => Option,
   t: Translate,
-  languages: readonly string[] = LANGUAGES,
-): Select {
-  const option = (value: string, label: string) => ({
-    value,
-    label: value === (chosen ?? 'discord') ? `${label} ✓` : label,
-    chosen: false,
-  });
-  const pages = Math.ceil(languages.length / PER_PAGE);
-  const options = [
-    option('discord', t('menu.discordLanguage')),
-    ...languages
-      .slice(page * PER_PAGE, (page + 1) * PER_PAGE)
-      .map((code) => option(code, nameOfLanguage(code))),
-    ...(pages > 1 ? [option(TO_PAGE + ((page + 1) % pages), '…')] : []),
+): Option[] {
+  const next = (page + 1) % Math.ceil(LANGUAGES.length / PER_PAGE);
+  return [
+    ...LANGUAGES.slice(page * PER_PAGE, (page + 1) * PER_PAGE).map((code) =>
+      optionFor(code, nameOfLanguage(code)),
+    ),
+    { value: TO_PAGE + next, label: `🌐 ${t('menu.moreLanguages')}`, chosen: false },
   ];
-  return { placeholder: `🌐 ${t('button.language')}`, intent, options };
 }

@@ -13,6 +13,7 @@ import { changeServer, loadServer, revised, withoutReminder } from '../records/s
 import { monthsStored, titlesSlot } from '../records/titles.js';
 import { scheduleReset } from '../results/pending.js';
 import type { PanelAction } from '../screen/intent.js';
+import { pageAskedBy } from '../screen/language-select.js';
 import { launcherReport, panelReport, resetRows, tagOfServer } from './panel.js';
 
 const MOST_HIDDEN = 100;
@@ -28,13 +29,15 @@ export const SERVER_ACTIONS: Readonly<Record<PanelAction, Handler>> = {
     const { value, parent, channel } = context.request;
     return set(context, 'channel', value === 'here' ? (parent ?? channel) : undefined);
   }),
-  serverlanguage: forManagers((context) =>
-    set(
+  serverlanguage: forManagers((context) => {
+    const { value } = context.request;
+    if (pageAskedBy(value) !== undefined) return showPanel(context);
+    return set(
       context,
       'language',
-      LANGUAGES.find((code) => code === context.request.value),
-    ),
-  ),
+      LANGUAGES.find((code) => code === value),
+    );
+  }),
   reset: forManagers(({ request, t }) => ({
     ...note(t('server.resetAsk'), resetRows(request, t)),
     place: 'here',

@@ -1,12 +1,12 @@
 import { plainName } from '../../core/names.js';
 import type { Translate } from '../../core/phrase.js';
-import { LANGUAGES, nameOfLanguage } from '../../text/languages.js';
 import type { Reader } from '../context/context.js';
 import { serverLanguage, serverOf } from '../context/house-rules.js';
 import type { Origin, Request } from '../context/request.js';
 import { dailyRows } from '../match/daily-screens.js';
 import type { Named } from '../results/day-table.js';
 import type { Action, Intent } from '../screen/intent.js';
+import { languageOptions, pageAskedBy, pageWith } from '../screen/language-select.js';
 import type { Button, Row, Screen, Select } from '../screen/screen.js';
 import { MOST_OPTIONS } from '../screen/screen.js';
 import { lines } from '../screen/text.js';
@@ -126,7 +126,7 @@ function languagesOf(request: Request, chosen: string | undefined, t: Translate)
     intent: intentTo(request, 'serverlanguage'),
     options: [
       option('default', t('server.ownLanguage')),
-      ...LANGUAGES.slice(0, MOST_OPTIONS - 1).map((code) => option(code, nameOfLanguage(code))),
+      ...languageOptions(pageAskedBy(request.value) ?? pageWith(chosen), option, t),
     ],
   };
 }

@@ -18,7 +18,7 @@ import { deal, matchOf, settingsOf } from '../match/saved.js';
 import { areSameSettings, unpackSettings } from '../match/settings.js';
 import { saveProgress } from '../match/tally.js';
 import type { Player } from '../records/player.js';
-import { TO_PAGE } from './language-select.js';
+import { pageAskedBy } from '../screen/language-select.js';
 import { askAbout, onSameTurn } from './turns.js';
 
 /** The bare command. Only a game with layouts to choose from opens with its menu. */
@@ -102,8 +102,8 @@ export function changeStyle(context: Context): Promise<Send> {
 /** Any value but a language's code goes back to following Discord. */
 export function changeLanguage(context: Context): Send | Promise<Send> {
   const { value } = context.request;
-  if (value?.startsWith(TO_PAGE))
-    return showSettings(context, { page: 'languages', value: value.slice(TO_PAGE.length) });
+  const page = pageAskedBy(value);
+  if (page !== undefined) return showSettings(context, { page: 'languages', value: `${page}` });
   return changePreference(context, { language: LANGUAGES.find((code) => code === value) });
 }
 

@@ -8,10 +8,10 @@ import { settingsOf } from '../match/saved.js';
 import { packSettings } from '../match/settings.js';
 import type { SavedMatch } from '../records/player.js';
 import { DAYS_KEPT } from '../records/results.js';
-import type { Action } from '../screen/intent.js';
-import type { Button, Screen } from '../screen/screen.js';
+import type { Action, Intent } from '../screen/intent.js';
+import { languageOptions } from '../screen/language-select.js';
+import type { Button, Screen, Select } from '../screen/screen.js';
 import { lines } from '../screen/text.js';
-import { languageSelect } from './language-select.js';
 
 /** A player's settings, and what is stored about them. With a `page` of languages, that list takes its button's place. */
 export async function settingsScreen(reader: Reader, t: Translate, page?: number): Promise<Screen> {
@@ -34,13 +34,30 @@ export async function settingsScreen(reader: Reader, t: Translate, page?: number
     rows: [
       ...(page === undefined
         ? [[style, button(t('button.language'), 'languages')]]
-        : [[style], languageSelect({ action: 'language', kind }, { chosen: language, page }, t)]),
+        : [[style], languageSelect({ action: 'language', kind }, page, language, t)]),
       ...(form ? [[button(form.button, 'form', packSettings(settingsOf(reader)))]] : []),
       [
         button(t('button.back'), 'menu'),
         { label: t('button.delete'), intent: { action: 'delete', value: 'options' } },
       ],
     ],
+  };
+}
+
+/**
+ * A tick marks the current language. It is not made the select's default, because picking the default sends nothing,
+ * and the list would stay open.
+ */
+function languageSelect(intent: Intent, page: number, chosen: string | undefined, t: Translate): Select {
+  const option = (value: string, label: string) => ({
+    value,
+    label: value === (chosen ?? 'discord') ? `${label} ✓` : label,
+    chosen: false,
+  });
+  return {
+    placeholder: `🌐 ${t('button.language')}`,
+    intent,
+    options: [option('discord', t('menu.discordLanguage')), ...languageOptions(page, option, t)],
   };
 }
 

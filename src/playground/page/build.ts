@@ -18,7 +18,7 @@ export async function buildPage(src: string, target: string): Promise<void> {
   mkdirSync(target, { recursive: true });
   const emojiFiles = emojiInUse(src);
   for (const file of emojiFiles) copyFileSync(join(TWEMOJI, file), join(target, file));
-  copyFileSync(join(page, 'index.html'), join(target, 'index.html'));
+  for (const file of ['index.html', 'icon.svg']) copyFileSync(join(page, file), join(target, file));
   writeFileSync(join(target, 'credits.txt'), credits());
   await build({
     absWorkingDir: src,

@@ -15,7 +15,7 @@ import { controlView, type Press } from './controls.js';
 import { emojiFile } from './emoji-file.js';
 import { type Mentioned, markdown } from './text.js';
 
-const BOT_AVATAR = '🎲';
+const BOT_AVATAR = 'icon.svg';
 const PLAYER_AVATARS = ['🦊', '🐙', '🐸', '🐼'];
 
 export interface MessageEvents {
@@ -30,11 +30,11 @@ export function messageView(
   { pingsViewer, problem }: { readonly pingsViewer: boolean; readonly problem?: string },
 ): TemplateResult {
   const { invoker, command, content, loading } = message;
-  const avatar = PLAYER_AVATARS[channel.players.findIndex(({ id }) => id === invoker.id)] ?? BOT_AVATAR;
+  const avatar = PLAYER_AVATARS[channel.players.findIndex(({ id }) => id === invoker.id)];
   const named = [...channel.players, channel.bot]
     .map(({ id, username }) => ({ id, name: username }))
     .concat(channel.channels);
-  const heading = html`<discord-command slot="reply" author=${invoker.username} avatar=${emojiFile(avatar)} command="/${command}"></discord-command>`;
+  const heading = html`<discord-command slot="reply" author=${invoker.username} avatar=${avatar ? emojiFile(avatar) : BOT_AVATAR} command="/${command}"></discord-command>`;
   // The library's own private-message line and controls cannot all be reached by keyboard, so these are native.
   const privacy = html`<p class="privacy">Only you can see this · <button type="button" @click=${events.dismiss}>Dismiss message</button></p>`;
   // Rows are reused counting from the bottom, which is the edge that stays put when an edit changes their number.
@@ -46,7 +46,7 @@ export function messageView(
       html`<div class="row">${row.components.map((control) => keyed(control.custom_id, controlView(control, events.press)))}</div>`,
   );
   return html`
-    <discord-message class=${pingsViewer ? 'pinged' : message.ephemeral ? 'private' : ''} author=${channel.bot.username} avatar=${emojiFile(BOT_AVATAR)} bot>
+    <discord-message class=${pingsViewer ? 'pinged' : message.ephemeral ? 'private' : ''} author=${channel.bot.username} avatar=${BOT_AVATAR} bot>
       ${command ? heading : nothing}
       <span class="text">${loading ? 'Thinking…' : markdown(content, named)}</span>
       ${message.embeds.map((embed) => embedView(embed, named))}

@@ -102,6 +102,8 @@ export const common = {
   'menu.nextGame': 'Your pick is for the next game: {settings}',
   // The first choice under Language.
   'menu.discordLanguage': 'Same as Discord',
+  // The last choice there, which shows the rest of the list.
+  'menu.moreLanguages': 'More languages…',
   'menu.goodbye': 'Thanks for playing! Type `{command}` to come back.',
 
   'help.privacy': 'Privacy',
