@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { forgetPlayer } from '../../src/app/deletion/forget.js';
 import { range } from '../../src/core/grid.js';
 import { textOf } from '../../src/stand-in/player.js';
 import { eraseData, winDaily } from '../support/play.js';
@@ -60,14 +61,14 @@ test('a deletion that cannot be recorded holds up no other, and takes nothing fr
   expect(results()).toHaveLength(1);
 });
 
-test('a deletion that is finished late takes only the results from before it', async () => {
+test('a deletion that is finished late says so, and takes only the results from before it', async () => {
   const table = await startTable();
   const { player, path, clock, bot } = table;
   await winDaily(table, player);
   const failing = vi
     .spyOn(bot.wiring.app.deps.withdrawals, 'withdrawFrom')
     .mockRejectedValue(new Error('down'));
-  await eraseData(player);
+  expect((await eraseData(player)).content).toMatch('places will follow');
   for (const _ of range(2)) {
     clock.time += DAY;
     await winDaily(table, player, 11);
@@ -79,4 +80,17 @@ test('a deletion that is finished late takes only the results from before it', a
       key.startsWith('results:') ? JSON.parse(value).value.entries[0][1] : [],
     );
   await expect.poll(shots).toEqual([11, 11]);
+});
+
+test('the operator’s forget, with a clock that is behind, dates the deletion no earlier than the player’s record', async () => {
+  const table = await startTable();
+  const { player, clock, bot } = table;
+  const { deps } = bot.wiring.app;
+  const began = clock.time;
+  await winDaily(table, player);
+  const recorded = vi.fn();
+  deps.withdrawals.recordDeletion = recorded;
+  clock.time -= DAY;
+  await forgetPlayer(deps, player.user.id);
+  expect(recorded).toHaveBeenCalledWith(player.user.id, began);
 });

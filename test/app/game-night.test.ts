@@ -33,6 +33,13 @@ test('anyone can finish a race once nobody has joined or moved for ten minutes',
   await expect.poll(() => labelsOf(race.message())).toContain('Race again');
 });
 
+test('a race that nobody has joined is not done, so a guest waits ten minutes for it too', async () => {
+  const table = await startTable();
+  const race = await startRace(table);
+  table.clock.time += 9 * MINUTE;
+  expect(textOf(await finish(table.newPlayer(), race))).toMatch('Only its host');
+});
+
 test('one idle racer does not let a guest finish a race in which another is moving', async () => {
   const table = await startTable();
   const [guest, idle, busy] = [table.newPlayer(), table.newPlayer(), table.newPlayer()];
@@ -70,7 +77,7 @@ test.each(['Finish', 'asking again'])(
     expect(textOf(await finish(racers[1], race))).toMatch('Only its host');
     expect(raceIdIn(await ask())).toBe(raceIdIn(race.message()));
     table.clock.time += 1;
-    if (way === 'Finish') await finish(racers[1], race);
+    if (way === 'Finish') expect(textOf(await finish(racers[1], race))).not.toMatch('Only its host');
     const next = await ask();
     expect([raceIdIn(next) === raceIdIn(race.message()), fieldOf(next, 'Races won')]).toEqual([
       false,

@@ -16,6 +16,12 @@ describe('the clock', () => {
     expect([dayOf(clock), Math.round((clock.confirmed() - MARCH_21) / DAY)]).toEqual([0, 0]);
   });
 
+  test('prefers a stored time to a host’s clock that is ahead of it', () => {
+    const clock = new Clock();
+    clock.resumeFrom(Date.UTC(2001, 5, 1));
+    expect(new Date(clock.now()).getUTCFullYear()).toBe(2001);
+  });
+
   test('is moved only forward by an interaction, which confirms nothing and outranks an older response', () => {
     const clock = new Clock();
     const sentAt = performance.now() - 1;

@@ -99,7 +99,24 @@ test('each press checks its permission, names it in private, and is logged', asy
   ]);
 });
 
+test('each switch of the panel goes back again', async () => {
+  const { manage, stored } = await startServer();
+  await manage('Turn recaps off', 'Only this channel');
+  expect(await stored()).toMatchObject({ recaps: false, channel: SERVER.channelId });
+  await manage('Turn recaps on', 'Every channel');
+  const { recaps, channel } = await stored();
+  expect([recaps, channel]).toEqual([true, undefined]);
+});
+
 describe('hiding', () => {
+  test('lists nobody twice, and showing one person leaves the others hidden', async () => {
+    const { manager, player, newPlayer, stored } = await startServer();
+    const other = newPlayer();
+    for (const { user } of [player, other, other]) await manager.command('gridgames', { hide: user });
+    await manager.command('gridgames', { show: player.user });
+    expect((await stored()).hidden).toEqual([other.user.id]);
+  });
+
   test('takes someone off cached tables and the recap at once, and showing brings their results back', async () => {
     const table = await startServer();
     const { player, manager, clock } = table;

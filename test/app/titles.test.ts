@@ -82,6 +82,21 @@ test.each([
   expect(await champions()).toEqual(expected);
 });
 
+test('a month is crowned although nobody opens a Daily until the month after next', async () => {
+  const { goTo, champions } = await afterJanuary();
+  await goTo(3, 1);
+  await goTo(6, 1);
+  expect(await champions()).toEqual(['**January** · player1 · 500 points']);
+});
+
+test('a deletion leaves the month’s other titles as they are', async () => {
+  const { goTo, champions, second, clock } = await afterJanuary();
+  await goTo(2, 1);
+  clock.time = noon(6, 1);
+  await eraseData(second);
+  expect(await champions()).toEqual(['**January** · player1 · 500 points']);
+});
+
 test('the operator’s forget reaches a title whose results have expired, although its holder has moved on', async () => {
   const table = await afterJanuary();
   const { goTo, player, clock, store, path, bot } = table;

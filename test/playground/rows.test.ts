@@ -78,9 +78,13 @@ describe.runIf(isAvailable(CHROMIUM, 'Chromium'))('at 360 px', () => {
       const rows = await rowsIn(locale);
       expect(rows.length).toBeGreaterThan(30);
       expect(rows.filter((row) => row.length > 3)).toEqual([]);
-      const posted = rows
+      // Drawing a message is the slow part, so each holds five rows. Discord wants its ids to differ.
+      const crowded = rows
         .filter((row) => row.length > 1)
-        .map((components) => post({ components: [{ type: 1, components }] }));
+        .map((row, index) => row.map((button, place) => ({ ...button, custom_id: `${index} ${place}` })))
+        .map((components) => ({ type: 1, components }));
+      const posted = [];
+      while (crowded.length > 0) posted.push(post({ components: crowded.splice(0, 5) }));
       await chat.settled();
       const tall = await page.$$eval('discord-message .row', (all) =>
         all

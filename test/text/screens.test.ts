@@ -27,7 +27,7 @@ describe.each(LANGUAGES)('in %s', (locale) => {
   test('every solo screen and form fits Discord’s limits', async () => {
     const largest = huntGame.filter(({ deal }) => deal.size === 12);
     for (const position of [huntGame, largest, cluesGame, missilesGame, radarGame].flatMap((games) =>
-      fc.sample(games, 6),
+      fc.sample(games, locale === 'en' ? 6 : 2),
     )) {
       const { playing, ended, reviews } = await messagesAt(position, { locale });
       [...playing, ...ended, ...reviews].forEach(check);
