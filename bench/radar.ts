@@ -1,5 +1,6 @@
-import { range } from '../src/core/grid.js';
+import { pointOf, range } from '../src/core/grid.js';
 import { seededRandom } from '../src/core/random.js';
+import { unwrap } from '../src/core/result.js';
 import { radar } from '../src/games/radar/index.js';
 import { english } from '../src/text/translate.js';
 import { heading, percentile, report } from './report.js';

@@ -70,10 +70,8 @@ test('every game plays on, whichever optional fields are left out', async () => 
       await player.command('treasurehunt', { size: 8 });
       await type(player, '2 up');
       expect(fieldOf((await player.press('↑ 1')).message, 'Moves')).toBe('2');
-      expect((await winDaily(table, player)).message).toMatchObject({
-        ephemeral: true,
-        content: expect.stringContaining('You won'),
-      });
+      const end = (await winDaily(table, player)).message;
+      expect([end.ephemeral, textOf(end)]).toEqual([true, expect.stringContaining('You won')]);
 
       const { message } = await player.command('missiles', { opponent: rival.user });
       expect(message.pinged).toEqual([rival.user.id]);

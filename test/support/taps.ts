@@ -1,3 +1,4 @@
+// biome-ignore-all lint/correctness/noUndeclaredVariables: `chat` is a global of the page, which `browser.ts` puts there.
 import { expect } from 'vitest';
 
 /** Buttons that make a move, take a hint, share, or put a result out of sight. */
