@@ -73,8 +73,8 @@ async function trial(venue: Venue): Promise<void> {
       met: late === 0,
     });
 
-  for (const round of ['first', 'again']) {
-    for (const game of GAMES)
+  for (const game of GAMES) {
+    for (const round of ['first', 'again'])
       show(
         `View ${game}, ${round}`,
         await beside(bystander, () => venue.together([stranger], (user) => `${game}:leaderboard:${user}:::`)),

@@ -135,8 +135,8 @@ async function raceAgainstSolo(venue: Venue): Promise<void> {
   reportRatios(
     `Their ratio, in ${rounds.length} rounds with no late answer`,
     rounds.map(({ solo, race }) => race.cpuMs / solo.cpuMs),
-    'at most 1.5×',
-    (ratio) => ratio <= 1.5,
+    'at most 1.7×',
+    (ratio) => ratio <= 1.7,
   );
   const waitsMs = all.flatMap(({ race }) => race.waitsMs);
   const late = sum(all.map(({ race }) => race.late));

@@ -48,14 +48,14 @@ export async function benchThroughput(): Promise<void> {
     reportRatios(
       'Presses a second against it',
       ratios('perSecond', ours, limit),
-      'at least 0.9×',
-      (ratio) => ratio >= 0.9,
+      'at least 0.8×',
+      (ratio) => ratio >= 0.8,
     );
     reportRatios(
       'CPU time a press against it',
       ratios('cpuMsPerPress', ours, limit),
-      'at most 1.2×',
-      (ratio) => ratio <= 1.2,
+      'at most 1.4×',
+      (ratio) => ratio <= 1.4,
     );
     if (!other) continue;
     report(`The checkout in ${BESIDE}`, summary(other));

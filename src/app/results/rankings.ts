@@ -44,8 +44,8 @@ interface Past extends Pick<Tables, 'closed' | 'champions'> {
   readonly revision: number;
 }
 
-/** How many players' totals stay in memory, over all games and servers. */
-const TOTALS_KEPT = 400_000;
+/** How many players' totals stay in memory, over all games and servers. Each takes a few hundred bytes. */
+const TOTALS_KEPT = 250_000;
 /**
  * How many of yesterday's results stay in memory, over all games and servers. A larger day is read from the store each
  * time.
