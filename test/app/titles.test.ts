@@ -1,11 +1,12 @@
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { forgetPlayer } from '../../src/app/deletion/forget.js';
 import { lengthenResults } from '../../src/app/results/lengthen.js';
 import { range } from '../../src/core/grid.js';
 import { errors } from '../../src/stand-in/api-error.js';
 import { fieldOf, labelsOf, textOf } from '../../src/stand-in/player.js';
 import { OTHER_SERVER, SERVER } from '../support/places.js';
 import { eraseData, winDaily } from '../support/play.js';
+import { launch } from '../support/process.js';
 import { put } from '../support/stores.js';
 import { rowsIn, startTable } from '../support/table.js';
 
@@ -97,16 +98,26 @@ test('a deletion leaves the month’s other titles as they are', async () => {
   expect(await champions()).toEqual(['**January** · player1 · 500 points']);
 });
 
-test('the operator’s forget reaches a title whose results have expired, although its holder has moved on', async () => {
+test('forget and a restore reach a title whose results have expired, although its holder has moved on', async () => {
   const table = await afterJanuary();
-  const { goTo, player, clock, store, path, bot } = table;
+  const { goTo, player, clock, store, path } = table;
   await goTo(2, 1);
   clock.time = noon(12, 1);
   player.place = OTHER_SERVER;
   await winDaily(table, player);
   await store.keepTime();
-  await forgetPlayer(bot.wiring.app.deps, player.user.id);
-  expect(JSON.stringify(rowsIn(path))).not.toMatch(new RegExp(`${player.user.id}|player1`));
+  const folder = dirname(path);
+  const run = (file, ...args) => launch(folder, { STORE_URL: `sqlite://${file}` }, args).exited;
+  const namesPlayer = (file) =>
+    new RegExp(`${player.user.id}|player1`).test(JSON.stringify(rowsIn(join(folder, file))));
+  await run('games.sqlite', 'backup', 'backups/before.sqlite');
+  await run('games.sqlite', 'forget', player.user.id);
+  await run('restored/games.sqlite', 'restore', 'backups/before.sqlite');
+  expect(['backups/before.sqlite', 'games.sqlite', 'restored/games.sqlite'].map(namesPlayer)).toEqual([
+    true,
+    false,
+    false,
+  ]);
 });
 
 test.each([
